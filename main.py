@@ -1,0 +1,46 @@
+"""The entry, in the browser and on the desktop: choose a game, run its loop."""
+
+import importlib
+from typing import Any
+
+from shared.app.stage import Stage
+from shared.platform.protocol import Platform
+from shared.saves.profiles import current_profile
+from shared.saves.store import Store, Trouble
+
+NOTICES: dict[Trouble, str] = {
+    "unavailable": "Dá para jogar, mas o progresso não está sendo guardado: "
+    "o armazenamento deste navegador está bloqueado ou cheio.",
+    "damaged": "Um progresso guardado estava danificado. Separamos uma cópia dele e o jogo continua.",
+    "too_new": "Seu progresso é de uma versão mais nova do Quintal e não foi alterado. "
+    "O que você jogar agora não está sendo guardado: recarregue a página.",
+}
+
+
+class Quintal:
+    """Lives as long as the page or window, so progress held only in memory outlasts each game."""
+
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.store = Store(platform.storage, lambda trouble: platform.notify(NOTICES[trouble]))
+
+    async def play(self, entry: str, files: str) -> None:
+        """Runs a manifest's `entry` until the player leaves. `files` holds its fonts and picture index."""
+        module, _, start = entry.partition(":")
+        self.store.synchronise()
+        stage = Stage(self.platform, current_profile(self.store), files)
+        await getattr(importlib.import_module(module), start)(stage)
+
+
+def in_browser(host: Any) -> Quintal:
+    from shared.platform.browser import Browser
+
+    return Quintal(Browser(host))
+
+
+if __name__ == "__main__":
+    import sys
+
+    from web.cli import run
+
+    run(["play", *sys.argv[1:]])

@@ -1,0 +1,1 @@
+"""The loop, scenes, manifests and launch options."""

@@ -1,0 +1,20 @@
+"""What a game says about itself, for the hub, the build and the generic tests."""
+
+from typing import NamedTuple
+
+
+class Manifest(NamedTuple):
+    slug: str
+    title: str
+    summary: str
+    goal: str
+    """The learning goal, for teachers."""
+    ages: str
+    position: int
+    """Its place on the hub."""
+    background: str
+    """The colour behind its title art, as #rrggbb."""
+    typeface: str
+    """A key of `assets.fonts.TYPEFACES`."""
+    entry: str
+    """`module:coroutine`. A string, so that the manifest can be read without pygame."""

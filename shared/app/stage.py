@@ -1,0 +1,185 @@
+"""Runs one game: events go to its scene, and the scene's tree goes to the painter and the mirror."""
+
+import random
+
+import pygame
+
+from shared.app.clock import Clock
+from shared.app.scene import Scene
+from shared.draw.geometry import WHITE
+from shared.draw.library import Library
+from shared.draw.painter import Painter
+from shared.input import events
+from shared.input.pointers import Pointers
+from shared.platform.protocol import Node, Platform, Viewport
+from shared.saves.profiles import Profile
+from shared.ui.fitting import Fitted, fit
+from shared.ui.widget import Control
+
+SETTLE_S = 0.35
+"""How long new controls ignore pointers, so that a double or late tap cannot land on them."""
+
+
+def _disable(nodes: list[Node]) -> None:
+    for node in nodes:
+        if node["role"] == "button":
+            node["disabled"] = True
+        _disable(node.get("children", []))
+
+
+class Stage:
+    def __init__(self, platform: Platform, profile: Profile, files: str) -> None:
+        self.platform = platform
+        self.profile = profile
+        self.clock = Clock()
+        self.random = random.Random(platform.option("seed"))
+        self.assistive = False
+        """The last press came from the keyboard or a screen reader, whose users set their own pace."""
+        self.scene = Scene()
+        self.fitted: Fitted | None = None
+        self._library = Library(files, platform.fetch, self._repaint)
+        self._painter: Painter | None = None
+        self._pointers = Pointers()
+        self._controls: dict[str, Control] = {}
+        self._viewport: Viewport | None = None
+        self._focus: str | None = None
+        self._settled_at: float | None = None
+        self._stale = self._dirty = True
+        self._playable = False
+
+    @property
+    def now(self) -> float:
+        return self.clock.now
+
+    async def run(self, scene: Scene) -> None:
+        """Plays until the player leaves. However it ends, progress is saved and the textures are freed."""
+        self.go(scene)
+        try:
+            await self.platform.run(self)
+        finally:
+            self.profile.store.flush()
+            self._drop_graphics()
+
+    def go(self, scene: Scene) -> None:
+        self.scene = scene
+        self.turn(scene.focus)
+        scene.enter()
+
+    def turn(self, focus: str) -> None:
+        """New controls replace the old: timers and presses under way are dropped."""
+        self.clock.cancel_timers()
+        self._pointers.cancel_all()
+        self._settled_at = self.now + SETTLE_S if self._playable and not self.assistive else None
+        self.focus(focus)
+
+    def focus(self, key: str) -> None:
+        self._focus, self._stale = key, True
+
+    def _repaint(self) -> None:
+        self._dirty = True
+        self.platform.wake()
+
+    def _drop_graphics(self) -> None:
+        """A window takes one renderer at a time, so nothing may go on holding the old one."""
+        if self._painter is not None:
+            self._painter.close()
+        self._painter, self.fitted, self._stale = None, None, True
+
+    def pump(self) -> None:
+        for event in self.platform.events():
+            self._handle(event)
+            self._refresh()
+        self.profile.store.flush()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (events.DOWN, events.MOVE, events.UP, events.CANCEL):
+            before = self._pointers.pressed, self._pointers.hovered
+            self._point(event)
+            if before == (self._pointers.pressed, self._pointers.hovered):
+                return
+        elif event.type == events.ACTIVATE:
+            self._press(event.control, assistive=True)
+        elif event.type == events.KEY:
+            self.assistive, self._stale = True, True
+            self.scene.key(event.name)
+        elif event.type == events.INTERRUPT:
+            self._pointers.cancel_all()
+            self.clock.rest()
+        elif event.type == events.STORAGE:
+            self.profile.store.synchronise()
+            self._stale = True
+        elif event.type == events.GRAPHICS_RESET:
+            self._drop_graphics()
+        self._repaint()
+
+    def _point(self, event: pygame.Event) -> None:
+        if self.fitted is None:
+            return
+        point = event.pos[0] / self.fitted.ui.zoom, event.pos[1] / self.fitted.ui.zoom
+        if event.type == events.DOWN:
+            if self._settled_at is None:
+                self._pointers.down(event.finger_id, point)
+        elif event.type == events.MOVE:
+            self._pointers.move(event.finger_id, point)
+        elif event.type == events.CANCEL:
+            self._pointers.cancel(event.finger_id)
+        elif (key := self._pointers.up(event.finger_id, point)) is not None:
+            self._press(key, assistive=False)
+
+    def _press(self, key: str, *, assistive: bool) -> None:
+        control = self._controls.get(key)
+        if control is not None and control.enabled:
+            self.assistive, self._stale = assistive, True
+            control.press()
+
+    def _refresh(self) -> None:
+        """Rebuilds the tree and the mirror if the state or the viewport has changed."""
+        viewport = self.platform.viewport()
+        if not (self._stale or viewport != self._viewport) or min(viewport.width, viewport.height) < 1:
+            return
+        if viewport != self._viewport:
+            self._pointers.cancel_all()
+        size = max(1, round(viewport.width * viewport.ratio)), max(1, round(viewport.height * viewport.ratio))
+        if self.platform.window.size != size:
+            self.platform.window.size = size
+        if self._painter is None:
+            self._painter = Painter(self.platform.window, self._library, self.platform.scratch)
+        self._painter.reduced_motion = viewport.reduced_motion
+        self.fitted = fit(self.scene.view, viewport, self._painter)
+        self._pointers.targets = self._controls = {control.key: control for control in self.fitted.tree.controls()}
+        nodes = self.fitted.tree.mirror(self.fitted.ui)
+        if self._settled_at is not None:
+            _disable(nodes)
+        focus, self._focus, self._viewport, self._stale = self._focus, None, viewport, False
+        self.platform.mirror(nodes, focus)
+        self._repaint()
+
+    def frame(self, now_s: float) -> bool:
+        if self.clock.tick(now_s):
+            self._stale = True
+            self.profile.store.flush()
+        if self._settled_at is not None and self.now >= self._settled_at:
+            self._settled_at, self._stale = None, True
+        self._refresh()
+        if self._dirty and self.fitted is not None:
+            self._paint(self.fitted)
+        busy = self.fitted is not None and (self._dirty or self.clock.waiting or self._settled_at is not None)
+        if not busy:
+            self.clock.rest()
+        return busy
+
+    def _paint(self, fitted: Fitted) -> None:
+        tree, ui, screen = fitted
+        painter, self._dirty = ui.painter, False
+        ui.pressed, ui.hovered = self._pointers.pressed, self._pointers.hovered
+        painter.begin(self.scene.background, self.now)
+        self.scene.backdrop(painter, screen)
+        tree.paint(ui)
+        self.scene.overlay(painter, screen)
+        if ringed := self._controls.get(self.platform.focus_ring or ""):
+            painter.box(ringed.box.inset(-4), WHITE, 18, line=3)
+        painter.end()
+        self._dirty |= painter.moving
+        if not self._playable and not painter.incomplete:
+            self._playable = True
+            self.platform.playable()

@@ -1,0 +1,1 @@
+"""Drawing: the painter, its textures, text and pictures."""

@@ -1,0 +1,15 @@
+"""What player text is made of besides letters: fractions, drawn stacked, and emoji, drawn as pictures."""
+
+import re
+
+FRACTION = re.compile(r"(\d+|\?)/(\d+|\?)")
+EMOJI = re.compile(r"[\U0001f300-\U0001faff\u2b50\u2728]\ufe0f?")
+
+
+def emoji_picture(emoji: str) -> str:
+    return f"emoji-{ord(emoji[0]):x}"
+
+
+def spoken(text: str) -> str:
+    """The text for the mirror. No-break spaces only guide our own line breaks."""
+    return text.replace("\u00a0", " ").replace("\n", " ")

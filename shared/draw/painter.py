@@ -1,0 +1,187 @@
+"""Draws in layout units. Everything is rasterised once and then only moved, scaled and tinted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import pygame
+from pygame._sdl2.video import Renderer
+
+from shared.draw.geometry import WHITE, Box, Colour
+from shared.draw.library import Library
+from shared.draw.textures import Sprite, Textures
+from shared.draw.typesetter import Block, Typesetter
+
+MAX_SHAPE_PX = 1400
+RAMP = (
+    '<linearGradient id="g" x2="0" y2="1"><stop stop-color="#fff" stop-opacity="0"/>'
+    '<stop offset="1" stop-color="#fff"/></linearGradient><rect width="4" height="128" fill="url(#g)"/>'
+)
+
+
+class Painter:
+    def __init__(self, window: pygame.Window, library: Library, scratch: str) -> None:
+        self.renderer = Renderer(window)
+        self.textures = Textures(self.renderer)
+        self.library = library
+        self.type = Typesetter(*library.fonts)
+        self._svg_path = f"{scratch}/shape.svg"
+        self.px = 1.0
+        """Device pixels to a layout unit."""
+        self.now = 0.0
+        self.reduced_motion = False
+        self.moving = False
+        """Something drawn in this frame is still in motion."""
+        self.incomplete = False
+        """A picture of this frame has not arrived."""
+        self._scale, self._x, self._y, self._alpha = 1.0, 0.0, 0.0, 1.0
+
+    def close(self) -> None:
+        """Frees the textures and then the renderer now, whoever still holds the painter."""
+        del self.textures, self.renderer
+
+    def begin(self, colour: Colour, now: float) -> None:
+        self.now, self.moving, self.incomplete = now, False, False
+        self._scale, self._x, self._y, self._alpha = self.px, 0, 0, 1
+        self.renderer.draw_color = (*colour, 255)
+        self.renderer.clear()
+
+    def end(self) -> None:
+        self.renderer.present()
+        self.textures.end_frame()
+
+    def progress(self, start: float, duration_s: float) -> float:
+        """How far an animation is, from 0 to 1. Asking keeps frames coming until it ends."""
+        if self.reduced_motion or self.now >= start + duration_s:
+            return 1
+        self.moving = True
+        return max(0, (self.now - start) / duration_s)
+
+    @contextmanager
+    def moved(
+        self,
+        across: float = 0,
+        down: float = 0,
+        *,
+        scale: float = 1,
+        about: tuple[float, float] = (0, 0),
+        alpha: float = 1,
+    ) -> Iterator[None]:
+        before = self._scale, self._x, self._y, self._alpha
+        self._x += (across + about[0] * (1 - scale)) * self._scale
+        self._y += (down + about[1] * (1 - scale)) * self._scale
+        self._scale *= scale
+        self._alpha *= max(0, min(1, alpha))
+        try:
+            yield
+        finally:
+            self._scale, self._x, self._y, self._alpha = before
+
+    def _pixels(self, box: Box) -> tuple[int, int, int, int]:
+        left, top = box.x * self._scale + self._x, box.y * self._scale + self._y
+        x, y = round(left), round(top)
+        return x, y, round(left + box.w * self._scale) - x, round(top + box.h * self._scale) - y
+
+    def _rasterise(self, svg: str, view: Box, size: tuple[int, int]) -> pygame.Surface:
+        placed = f"scale({size[0] / view.w} {size[1] / view.h}) translate({-view.x} {-view.y})"
+        with open(self._svg_path, "w", encoding="utf-8") as file:
+            file.write(f'<svg width="{size[0]}" height="{size[1]}"><g transform="{placed}">{svg}</g></svg>')
+        return pygame.image.load(self._svg_path)
+
+    def mask(self, svg: str, view: Box, size: tuple[int, int]) -> Sprite:
+        """The coverage of SVG elements. pygame's reader knows shapes, strokes and gradients, but no text."""
+        return self.textures.get((svg, view, size), partial(self._rasterise, svg, view, size))
+
+    def stamp(self, sprite: Sprite, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0) -> None:
+        texture = sprite.page.tinted(colour, round(255 * alpha * self._alpha))
+        texture.draw(sprite.area, self._pixels(box), angle)
+
+    def shape(self, svg: str, view: Box, box: Box, colour: Colour, alpha: float = 1, angle: float = 0) -> None:
+        """Draws the part `view` of some SVG elements in one colour. Animate it with `moved`, not with `box`."""
+        shrink = min(1, MAX_SHAPE_PX / max(1, box.w * self.px, box.h * self.px))
+        size = max(1, round(box.w * self.px * shrink)), max(1, round(box.h * self.px * shrink))
+        self.stamp(self.mask(svg, view, size), box, colour, alpha, angle)
+
+    def _rounded(self, radius: int, line: int) -> Sprite:
+        key = "rounded", radius, line
+
+        def make() -> pygame.Surface:
+            side = 2 * radius + 4
+            paint = f'fill="none" stroke="#fff" stroke-width="{line}"' if line else 'fill="#fff"'
+            place = f'x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}"'
+            svg = f'<rect {place} rx="{max(0, radius - line / 2)}" {paint}/>'
+            return self._rasterise(svg, Box(0, 0, side, side), (side, side))
+
+        return self.textures.get(key, make)
+
+    def box(self, box: Box, colour: Colour, radius: float = 0, *, line: float = 0, alpha: float = 1) -> None:
+        """A rounded box as a nine-slice: filled, or with `line` only its outline."""
+        x, y, w, h = self._pixels(box)
+        if w <= 0 or h <= 0:
+            return
+        line_px = max(1, round(line * self.px)) if line else 0
+        r = max(line_px, int(min(radius, box.w / 2, box.h / 2) * self.px))
+        sprite = self._rounded(r, line_px)
+        draw = sprite.page.tinted(colour, round(255 * alpha * self._alpha)).draw
+        near_x, near_y = sprite.area[:2]
+        mid_x, mid_y, far_x, far_y = near_x + r + 1, near_y + r + 1, near_x + r + 4, near_y + r + 4
+        c = min(round(r * self._scale / self.px), w // 2, h // 2)
+        right, bottom, across, down = x + w - c, y + h - c, w - 2 * c, h - 2 * c
+        if c:
+            draw((near_x, near_y, r, r), (x, y, c, c))
+            draw((far_x, near_y, r, r), (right, y, c, c))
+            draw((near_x, far_y, r, r), (x, bottom, c, c))
+            draw((far_x, far_y, r, r), (right, bottom, c, c))
+        if across and c:
+            draw((mid_x, near_y, 2, r), (x + c, y, across, c))
+            draw((mid_x, far_y, 2, r), (x + c, bottom, across, c))
+        if down and not line:
+            draw((mid_x, mid_y, 2, 2), (x, y + c, w, down))
+        elif down and c:
+            draw((near_x, mid_y, r, 2), (x, y + c, c, down))
+            draw((far_x, mid_y, r, 2), (right, y + c, c, down))
+
+    def gradient(self, box: Box, top: Colour, bottom: Colour) -> None:
+        self.box(box, top)
+        ramp = self.mask(RAMP, Box(0, 0, 4, 128), (4, 128))
+        self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, 126)), box, bottom)
+
+    def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0) -> None:
+        path = self.library.path(name, box.w * self.px)
+        if path is None:
+            self.incomplete = True
+        else:
+            sprite = self.textures.get(path, partial(pygame.image.load, path), mask=False)
+            self.stamp(sprite, box, WHITE, alpha, angle)
+
+    def set(self, text: str, size: float, bold: bool, width: float = 1e5, stack: bool = True) -> Block:
+        """Typesets text to a width in layout units. The block's own measures are device pixels."""
+        return self.type.block(text, max(4, round(size * self.px)), bold, int(width * self.px + 1.5), stack)
+
+    def text(self, block: Block, box: Box, colour: Colour, align: float = 0.5) -> None:
+        """Centres the block down the box. `align` is 0 for left, 1 for right."""
+        px, zoom = self.px, self._scale / self.px
+        top = box.y * px + (box.h * px - block.height) / 2
+        for line in block.lines:
+            left, middle = box.x * px + (box.w * px - line.width) * align, top + line.height / 2
+            top += line.height
+            for run in line.runs:
+                x, y = left + run.x, middle + run.y
+                if run.kind == "letters":
+                    sprite = self.textures.get(
+                        (run.content, run.px, block.bold), partial(self._letters, run.content, run.px, block.bold)
+                    )
+                    _, _, w, h = sprite.area
+                    place = round(x * zoom + self._x), round(y * zoom + self._y), round(w * zoom), round(h * zoom)
+                    sprite.page.tinted(colour, round(255 * self._alpha)).draw(sprite.area, place)
+                elif run.kind == "rule":
+                    self.box(Box(x / px, round(y) / px, run.w / px, run.h / px), colour)
+                else:
+                    self.picture(run.content, Box(x / px, y / px, run.w / px, run.h / px))
+
+    def _letters(self, text: str, px: int, bold: bool) -> pygame.Surface:
+        return self.type.font(px, bold).render(text, True, WHITE)
+
+    def label(self, text: str, at: tuple[float, float], size: float, colour: Colour, bold: bool = True) -> None:
+        """One line, centred on a point."""
+        self.text(self.set(text, size, bold), Box(*at, 0, 0), colour)

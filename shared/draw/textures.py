@@ -1,0 +1,116 @@
+"""The texture cache. Small images share atlas pages, since each change of texture is a GL call."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from shared.draw.geometry import WHITE, Colour
+
+PAGE_PX = 1024
+SHARED_UP_TO_PX = 160
+"""Taller images get a texture of their own."""
+LIMIT_BYTES = 48 * 2**20
+
+
+class Page:
+    """One texture, filled shelf by shelf."""
+
+    def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
+        self.texture = Texture(renderer, size, scale_quality=1)
+        self.texture.blend_mode = pygame.BLENDMODE_BLEND
+        self.bytes = size[0] * size[1] * 4
+        self.keys: list[Hashable] = []
+        self.used_in_frame = 0
+        self.colour = WHITE
+        self.alpha = 255
+        self._shelves: list[list[int]] = []
+        self._free_from_y = 0
+
+    def reserve(self, width: int, height: int) -> tuple[int, int] | None:
+        for shelf in self._shelves:
+            x, y, shelf_height = shelf
+            if height <= shelf_height <= height * 1.4 + 4 and x + width <= PAGE_PX:
+                shelf[0] += width
+                return x, y
+        if self._free_from_y + height > PAGE_PX:
+            return None
+        self._shelves.append([width, self._free_from_y, height])
+        self._free_from_y += height
+        return 0, self._free_from_y - height
+
+    def tinted(self, colour: Colour, alpha: int) -> Texture:
+        if colour != self.colour:
+            self.texture.color = self.colour = colour
+        if alpha != self.alpha:
+            self.texture.alpha = self.alpha = alpha
+        return self.texture
+
+
+class Sprite:
+    __slots__ = ("area", "page")
+
+    def __init__(self, page: Page, area: tuple[int, int, int, int]) -> None:
+        self.page, self.area = page, area
+
+
+class Textures:
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._sprites: dict[Hashable, Sprite] = {}
+        self._pages: list[Page] = []
+        self._atlases: list[Page] = []
+        self._frame = 0
+
+    @property
+    def bytes(self) -> int:
+        return sum(page.bytes for page in self._pages)
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._sprites
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface], *, mask: bool = True) -> Sprite:
+        """A mask keeps only its coverage, and takes its colour when drawn."""
+        sprite = self._sprites.get(key)
+        if sprite is None:
+            sprite = self._sprites[key] = self._upload(make(), mask)
+            sprite.page.keys.append(key)
+        sprite.page.used_in_frame = self._frame
+        return sprite
+
+    def _upload(self, image: pygame.Surface, mask: bool) -> Sprite:
+        width, height = image.size
+        small = height <= SHARED_UP_TO_PX and width <= PAGE_PX - 2
+        # A clear border keeps neighbours apart. Masks are white even where clear, so filtering leaves no fringe.
+        border = 1 if small else 0
+        if small or mask:
+            framed = pygame.Surface((width + 2 * border, height + 2 * border), pygame.SRCALPHA)
+            framed.fill((255, 255, 255, 0) if mask else (0, 0, 0, 0))
+            framed.blit(image, (border, border), special_flags=pygame.BLEND_RGBA_MAX)
+            image = framed
+        page, (x, y) = self._shelve(*image.size) if small else (self._add_page(image.size), (0, 0))
+        page.texture.update(image, (x, y, *image.size))
+        return Sprite(page, (x + border, y + border, width, height))
+
+    def _shelve(self, width: int, height: int) -> tuple[Page, tuple[int, int]]:
+        for page in self._atlases:
+            if (spot := page.reserve(width, height)) is not None:
+                return page, spot
+        self._atlases.append(self._add_page((PAGE_PX, PAGE_PX)))
+        return self._shelve(width, height)
+
+    def _add_page(self, size: tuple[int, int]) -> Page:
+        self._pages.append(Page(self._renderer, size))
+        return self._pages[-1]
+
+    def end_frame(self) -> None:
+        """Over the limit, drops the pages that have gone unused for longest. What is on screen stays."""
+        while self.bytes > LIMIT_BYTES:
+            oldest = min(self._pages, key=lambda page: page.used_in_frame)
+            if oldest.used_in_frame == self._frame:
+                break
+            self._pages.remove(oldest)
+            self._atlases = [page for page in self._atlases if page is not oldest]
+            for key in oldest.keys:
+                del self._sprites[key]
+        self._frame += 1

@@ -1,0 +1,1 @@
+"""The browser and the desktop behind one Protocol."""

@@ -1,0 +1,142 @@
+"""The platform inside the page. Its other half is web/shell/host.js."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pyodide.ffi import JsException, create_once_callable, create_proxy
+
+from shared.input import events
+from shared.platform.protocol import Client, Node, Viewport
+
+POINTER_EVENTS = {"down": events.DOWN, "move": events.MOVE, "up": events.UP, "cancel": events.CANCEL}
+PLAIN_EVENTS = {
+    "interrupt": events.INTERRUPT,
+    "storage": events.STORAGE,
+    "restored": events.GRAPHICS_RESET,
+}
+
+
+class LocalStorage:
+    def __init__(self, host: Any) -> None:
+        self._host = host
+
+    def _call(self, method: str, *arguments: str) -> Any:
+        try:
+            return getattr(self._host.storage, method)(*arguments)
+        except JsException as error:
+            raise OSError(str(error)) from None
+
+    def get(self, key: str) -> str | None:
+        text: str | None = self._call("read", key)
+        return text
+
+    def set(self, key: str, text: str) -> None:
+        self._call("write", key, text)
+
+    def names(self) -> list[str]:
+        return list(self._call("names"))
+
+
+class Browser:
+    def __init__(self, host: Any) -> None:
+        self._host = host
+        self._client: Client | None = None
+        self._left: asyncio.Future[None] | None = None
+        self._viewport = Viewport(0, 0, 1)
+        self.storage = LocalStorage(host)
+        self.scratch = "/tmp"
+        self.focus_ring: str | None = None
+        pygame.display.init()
+        # Freeing a Window kills the interpreter, so this one serves every game. CSS owns its box.
+        self.window = pygame.Window(host.title(), (1, 1))
+        events.allow_only_ours()
+        host.connect(create_proxy(self._frame), create_proxy(self._receive))
+
+    def _guarded(self, action: Callable[[Client], bool | None]) -> bool:
+        """Hands an exception to `run`, since nothing in a DOM callback could deal with it."""
+        if self._client is None:
+            return False
+        try:
+            return bool(action(self._client))
+        except Exception as error:
+            self._finish(error)
+            return False
+
+    def _finish(self, error: Exception | None = None) -> None:
+        self._client = None
+        if self._left is not None and not self._left.done():
+            if error is None:
+                self._left.set_result(None)
+            else:
+                self._left.set_exception(error)
+
+    def _frame(self, now_ms: float) -> bool:
+        return self._guarded(lambda client: client.frame(now_ms / 1000))
+
+    def _receive(self, kind: str, *details: Any) -> None:
+        """Called inside the DOM handler, so that what a press does still counts as the user's gesture."""
+        if kind == "viewport":
+            width, height, ratio, top, right, bottom, left, reduced_motion = details
+            self._viewport = Viewport(width, height, ratio, (top, right, bottom, left), reduced_motion)
+            self.wake()
+        elif kind == "stop":
+            self._finish()
+        elif self._client is not None:
+            pygame.event.post(self._event(kind, details))
+            self._guarded(lambda client: client.pump())
+
+    @staticmethod
+    def _event(kind: str, details: tuple[Any, ...]) -> pygame.Event:
+        if kind in POINTER_EVENTS:
+            return pygame.Event(POINTER_EVENTS[kind], finger_id=details[0], pos=details[1:])
+        if kind == "key":
+            return pygame.Event(events.KEY, name=details[0])
+        if kind == "activate":
+            return pygame.Event(events.ACTIVATE, control=details[0])
+        return pygame.Event(PLAIN_EVENTS[kind])
+
+    async def run(self, client: Client) -> None:
+        if self._host.stopped():  # The player left while the game was starting.
+            return
+        self._client, self._left = client, asyncio.get_running_loop().create_future()
+        pygame.event.clear()
+        self.wake()
+        await self._left
+
+    def events(self) -> list[pygame.Event]:
+        return pygame.event.get()
+
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def option(self, name: str) -> str | None:
+        value: str | None = self._host.option(name)
+        return value
+
+    def own_address(self) -> str | None:
+        address: str | None = self._host.ownAddress()
+        return address
+
+    def wake(self) -> None:
+        self._host.wake()
+
+    def leave(self) -> None:
+        self._host.leave()
+
+    def fetch(self, file: str, size: int, arrived: Callable[[str], None]) -> None:
+        self._host.fetch(file, size, create_once_callable(arrived))
+
+    def mirror(self, nodes: list[Node], focus: str | None) -> None:
+        self._host.mirror(json.dumps(nodes), focus)
+
+    def announce(self, text: str) -> None:
+        self._host.announce(text)
+
+    def notify(self, text: str) -> None:
+        self._host.notify(text)
+
+    def playable(self) -> None:
+        self._host.playable()

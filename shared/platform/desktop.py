@@ -1,0 +1,107 @@
+"""The platform in a native window, for `quintal play` and for tests."""
+
+import sys
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import pygame
+
+from shared.input import events
+from shared.platform.desktop_focus import Focus
+from shared.platform.protocol import Client, Node, Viewport
+from shared.saves.store import Storage
+
+FRAMES_PER_S = 60
+MOUSE_EVENTS = {pygame.MOUSEBUTTONDOWN: events.DOWN, pygame.MOUSEBUTTONUP: events.UP}
+
+
+class Desktop:
+    def __init__(
+        self, files: Path, scratch: Path, storage: Storage, options: Mapping[str, str], size: tuple[int, int]
+    ) -> None:
+        pygame.display.init()
+        self.window = pygame.Window("Quintal", size, resizable=True)
+        self.window.minimum_size = (320, 320)
+        self.scratch = str(scratch)
+        self.storage = storage
+        self.focus = Focus()
+        self.focus_ring: str | None = None
+        self.closed = False
+        self._files = files
+        self._options = options
+        self._running = False
+        self._awake = False
+        self._by_keyboard = False
+        self._waiting: list[pygame.Event] = []
+        self._notices: set[str] = set()
+
+    async def run(self, client: Client) -> None:
+        clock = pygame.time.Clock()
+        self._running = self._awake = True
+        while self._running:
+            if not self._awake:
+                self._waiting.append(pygame.event.wait())
+            client.pump()
+            if self._awake:
+                self._awake = False
+                self._awake = client.frame(time.monotonic()) or self._awake
+                clock.tick(FRAMES_PER_S)
+
+    def events(self) -> list[pygame.Event]:
+        native, self._waiting = [*self._waiting, *pygame.event.get()], []
+        return [event for event in map(self._translate, native) if event is not None]
+
+    def _translate(self, event: pygame.Event) -> pygame.Event | None:
+        """SDL turns touches into mouse events, so those are the one source of pointers here."""
+        if event.type in MOUSE_EVENTS and event.button == pygame.BUTTON_LEFT:
+            self._by_keyboard, self.focus_ring = False, None
+            return pygame.Event(MOUSE_EVENTS[event.type], finger_id=0, pos=event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            return pygame.Event(events.MOVE, finger_id=0, pos=event.pos)
+        if event.type == pygame.KEYDOWN:
+            meaning = self.focus.press(event)
+            self._by_keyboard, self.focus_ring = True, self.focus.key
+            return meaning
+        if event.type == pygame.WINDOWFOCUSLOST:
+            return pygame.Event(events.INTERRUPT)
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            return pygame.Event(events.REDRAW)
+        if event.type == pygame.RENDER_DEVICE_RESET:
+            return pygame.Event(events.GRAPHICS_RESET)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.closed, self._running = True, False
+        return None
+
+    def viewport(self) -> Viewport:
+        return Viewport(*self.window.size, ratio=1)
+
+    def option(self, name: str) -> str | None:
+        return self._options.get(name)
+
+    def own_address(self) -> str | None:
+        return None
+
+    def wake(self) -> None:
+        self._awake = True
+
+    def leave(self) -> None:
+        self._running = False
+
+    def fetch(self, file: str, size: int, arrived: Callable[[str], None]) -> None:
+        arrived(str(self._files / file))
+
+    def mirror(self, nodes: list[Node], focus: str | None) -> None:
+        self.focus.update(nodes, focus)
+        self.focus_ring = self.focus.key if self._by_keyboard else None
+
+    def announce(self, text: str) -> None:
+        """A native window has no screen reader to tell."""
+
+    def notify(self, text: str) -> None:
+        if text not in self._notices:
+            self._notices.add(text)
+            print(text, file=sys.stderr)
+
+    def playable(self) -> None:
+        """Nothing is waiting behind a title screen here."""

@@ -1,0 +1,77 @@
+"""All that a game may ask of the machine that it runs on."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+import pygame
+
+from shared.saves.store import Storage
+
+Node = dict[str, Any]
+"""One element of the mirror: `role`, `text`, `box` in CSS pixels, and for controls `key` and their state."""
+
+
+class Viewport(NamedTuple):
+    width: float
+    height: float
+    """In CSS pixels."""
+    ratio: float
+    """Device pixels to a CSS pixel."""
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """What notches and home bars cover: top, right, bottom, left."""
+    reduced_motion: bool = False
+
+
+class Client(Protocol):
+    """What a platform drives."""
+
+    def pump(self) -> None:
+        """Handles the waiting events."""
+
+    def frame(self, now_s: float) -> bool:
+        """Steps and draws. Returns whether another frame is wanted."""
+
+
+class Platform(Protocol):
+    window: pygame.Window
+    scratch: str
+    """A folder to write in. On WebAssembly pygame opens paths, not file objects."""
+    focus_ring: str | None
+    """The control that the painter must ring, where no browser does it."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def viewport(self) -> Viewport: ...
+
+    def option(self, name: str) -> str | None:
+        """A launch option, such as `seed`."""
+
+    def own_address(self) -> str | None:
+        """Inside another site's frame, the game's address outside it."""
+
+    async def run(self, client: Client) -> None:
+        """Drives the client until the player leaves. An exception in the client comes out here."""
+
+    def events(self) -> list[pygame.Event]:
+        """Events of the types in `shared.input.events`."""
+
+    def wake(self) -> None:
+        """Asks for a frame."""
+
+    def leave(self) -> None:
+        """Goes back to the hub."""
+
+    def fetch(self, file: str, size: int, arrived: Callable[[str], None]) -> None:
+        """Calls `arrived` later, with a path to one of the site's hashed files."""
+
+    def mirror(self, nodes: list[Node], focus: str | None) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Says something to a screen reader."""
+
+    def notify(self, text: str) -> None:
+        """Shows a notice outside the game."""
+
+    def playable(self) -> None:
+        """The first screen is drawn and takes input."""
