@@ -1,0 +1,76 @@
+"""The palette, and the sky and header that every screen shares."""
+
+from random import Random
+
+from games.missao_fracao import MANIFEST
+from shared.app.scene import Scene
+from shared.app.stage import Stage
+from shared.draw import icons
+from shared.draw.geometry import WHITE, Box, rgb
+from shared.draw.painter import Painter
+from shared.ui.buttons import Look
+from shared.ui.figures import Tones
+from shared.ui.fitting import Room
+from shared.ui.layout import Column, Limited, Padded, Row, Space
+from shared.ui.panels import Panel
+from shared.ui.text import LEFT, RIGHT, Heading, Text
+from shared.ui.widget import Widget
+
+NIGHT = rgb(MANIFEST.background)
+PANEL = rgb("#1b274b")
+PANEL_EDGE = rgb("#2b3b6c")
+DARK_BLUE = rgb("#293d78")
+MIST = rgb("#b9c8ee")
+YELLOW = rgb("#ffd54a")
+ORANGE = rgb("#ff9f43")
+BLUE = rgb("#5cadff")
+GREEN = rgb("#3ddc84")
+RED = rgb("#ff7d90")
+PURPLE = rgb("#b9a2ff")
+
+GO = Look(GREEN, NIGHT)
+PLAIN = Look(DARK_BLUE)
+NEXT = Look(YELLOW, NIGHT)
+QUIET = Look(PANEL, MIST, PANEL_EDGE, line=1.5)
+
+TONES: Tones = {
+    "first": ORANGE,
+    "second": BLUE,
+    "empty": rgb("#18254d"),
+    "frame": rgb("#4560a8"),
+    "ink": WHITE,
+    "accent": YELLOW,
+    "good": GREEN,
+    "bad": RED,
+    "on_fill": NIGHT,
+}
+
+_sky = Random(8)
+DOTS = [(_sky.random(), _sky.random(), _sky.uniform(2, 5), _sky.uniform(0.15, 0.5)) for _ in range(56)]
+
+
+def panel(child: Widget) -> Panel:
+    return Panel(child, PANEL, edge=PANEL_EDGE)
+
+
+class Screen(Scene):
+    background = NIGHT
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.opened_at = stage.now
+
+    def backdrop(self, painter: Painter, screen: Box) -> None:
+        dot = painter.mask(icons.DOT, icons.VIEW, (12, 12))
+        for across, down, side, alpha in DOTS:
+            painter.stamp(dot, Box(across * screen.w, down * screen.h, side, side), BLUE, alpha)
+
+    def page(self, room: Room, title: str, aside: str, *body: Widget | None, title_key: str | None = None) -> Widget:
+        header = Row(
+            Heading(title, 20 if room.wide else 17, YELLOW, align=LEFT, key=title_key),
+            Space().grown(),
+            Text(aside, 16 if room.wide else 15, bold=True, align=RIGHT),
+            gap=3,
+        )
+        content = Column(Padded(header, 2, 3), *body, gap=8)
+        return Padded(Limited(content, *((920, 560) if room.wide else (560, 860))), 14, 9)
