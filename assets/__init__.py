@@ -1,0 +1,1 @@
+"""Common art, and the build-time code that turns sources into files."""

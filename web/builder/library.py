@@ -1,0 +1,73 @@
+"""Derives which library modules the browser needs, by importing them in the real Pyodide under Node."""
+
+import json
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from web.builder import cache, runtime, scanning, toolchain
+from web.builder.steps import BuildError, run
+
+PROBE = Path(__file__).with_name("probe.js")
+STANDARD_ZIP = "/lib/python313.zip/"
+OUR_PACKAGES = {"assets", "games", "main", "shared", "web"}
+
+# pygame does without these when they are missing, and they would bring 30 standard modules to every start.
+OPTIONAL_PYGAME = ["cursors", "sprite", "pkgdata", "_debug", "typing", "_data_classes", "surfarray", "sndarray"]
+
+SCRIPT = """
+import sys
+sys.dont_write_bytecode = True
+sys.path.append("/site")
+sys.modules.update(dict.fromkeys("pygame." + name for name in {optional!r}))
+import pygame
+try:
+    None.missing
+except AttributeError as error:  # Reporting an exception imports modules of its own.
+    import traceback
+    traceback.format_exception(error)
+    import ast, unicodedata
+missing = []
+for name in {names!r}:
+    try:
+        __import__(name.rstrip("?"))
+    except ImportError:
+        missing += [] if name.endswith("?") else [name]
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+files = sorted({{spec.origin for spec in specs if spec and spec.origin}})
+__import__("json").dumps({{"files": files, "missing": missing}})
+"""
+
+
+def _probe(names: list[str]) -> dict[str, list[str]]:
+    pyodide, site = toolchain.npm_packages() / "pyodide", runtime.compiled() / "site"
+    script = SCRIPT.format(optional=OPTIONAL_PYGAME, names=names)
+
+    def make() -> bytes:
+        advice = "That was Pyodide, run to list the modules that the games import. Check the newest import."
+        return run(toolchain.node(), PROBE, pyodide, site, stdin=script, advice=advice).encode()
+
+    result: dict[str, list[str]] = json.loads(
+        cache.cached_bytes("modules", cache.digest(PROBE, script, str(pyodide), str(site)), make)
+    )
+    return result
+
+
+def needed_by(sources: Iterable[Path]) -> dict[str, bytes]:
+    """The library sources that Pyodide, pygame and these files load, by their path in an archive."""
+    imported = {
+        name: path for name, path in scanning.imports(sources).items() if name.split(".")[0] not in OUR_PACKAGES
+    }
+    result = _probe(sorted(imported))
+    for name in result["missing"]:
+        advice = "Games can import pygame, zengl and most of the standard library."
+        raise BuildError(f"{imported[name]} imports {name}, which the browser runtime does not have.", advice)
+    site = runtime.compiled() / "site"
+    found = {}
+    with zipfile.ZipFile(toolchain.npm_packages() / "pyodide" / "python_stdlib.zip") as standard:
+        for file in result["files"]:
+            if file.startswith(STANDARD_ZIP):
+                found[file.removeprefix(STANDARD_ZIP)] = standard.read(file.removeprefix(STANDARD_ZIP))
+            elif file.startswith("/site/") and file.endswith(".py"):
+                found[file.removeprefix("/site/")] = (site / file.removeprefix("/site/")).read_bytes()
+    return found

@@ -1,0 +1,79 @@
+"""A game's fonts and pictures. It needs no compiler, so `quintal play` uses it on any system."""
+
+import json
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from assets import fonts
+from shared.draw.markup import EMOJI, emoji_picture
+from web.builder import cache, scanning, toolchain
+from web.builder.output import Output
+from web.builder.project import ROOT, Game, shared_sources
+from web.builder.steps import BuildError
+
+
+def font(typeface: str, bold: bool, characters: Iterable[str], *, woff2: bool = False) -> bytes:
+    source, extra = fonts.source(toolchain.npm_packages(), typeface, bold), sorted({*characters} - {*fonts.LETTERS})
+    key = cache.digest(Path(fonts.__file__), source, extra, woff2)
+    return cache.cached_bytes("fonts", key, lambda: fonts.subset(source, extra, woff2=woff2))
+
+
+def emoji_source(emoji: str) -> Path:
+    folder, code = toolchain.npm_packages() / "@lobehub/fluent-emoji-3d/assets", f"{ord(emoji[0]):x}"
+    for name in (f"{code}.webp", f"{code}-fe0f.webp"):
+        if (folder / name).exists():
+            return folder / name
+    raise BuildError(f"The emoji set has no picture for U+{code.upper()}.", "Use another emoji, or draw it.")
+
+
+def rendered(source: Path) -> Path:
+    """A folder with the picture's levels, each named by its width, and its aspect."""
+
+    def make(entry: Path) -> None:
+        from assets import pictures  # numpy is slow to import, and a warm build never needs it.
+
+        try:
+            image = pictures.load(source)
+        except (ValueError, OSError) as error:
+            raise BuildError(f"Could not draw {source}: {error}.", "Correct that file and build again.") from error
+        (entry / "aspect").write_text(f"{image.width / image.height:.4f}")
+        for width, content in pictures.levels(image):
+            (entry / f"{width}.webp").write_bytes(content)
+
+    return cache.cached("pictures", cache.digest(ROOT / "assets" / "pictures.py", source), make)
+
+
+def picture_index(sources: dict[str, Path], output: Output) -> dict[str, Any]:
+    index = {}
+    with ThreadPoolExecutor() as pool:
+        for name, folder in zip(sources, pool.map(rendered, sources.values()), strict=True):
+            levels = []
+            for file in sorted(folder.glob("*.webp"), key=lambda file: int(file.stem)):
+                content = file.read_bytes()
+                url = output.hashed("files", f"{name}-{file.name}", content)
+                levels.append([int(file.stem), url.removeprefix("files/"), len(content)])
+            index[name] = {"aspect": float((folder / "aspect").read_text()), "levels": levels}
+    return index
+
+
+def player_text(game: Game) -> str:
+    """All the text that the game's code could show."""
+    return "".join(scanning.strings([*game.sources(), *shared_sources()]))
+
+
+def first_files(typeface: str, text: str, pictures: dict[str, Path], output: Output) -> dict[str, bytes]:
+    """What `shared.draw.library` reads before the first screen. The pictures themselves go to `output`."""
+    emoji = {emoji_picture(found): emoji_source(found) for found in sorted(set(EMOJI.findall(text)))}
+    index = picture_index({**pictures, **emoji}, output)
+    return {
+        "index.json": json.dumps(index, separators=(",", ":")).encode(),
+        "regular.ttf": font(typeface, False, text),
+        "bold.ttf": font(typeface, True, text),
+    }
+
+
+def game_files(game: Game, output: Output) -> dict[str, bytes]:
+    art = {path.stem: path for path in sorted(game.art.glob("*.svg")) if path != game.cover}
+    return first_files(game.manifest.typeface, player_text(game), art, output)

@@ -1,0 +1,43 @@
+"""Where the sources are, in a checkout or an installed wheel, and which games they hold."""
+
+import importlib
+import pkgutil
+from pathlib import Path
+from typing import NamedTuple
+
+import games
+from shared.app.manifest import Manifest
+
+ROOT = Path(games.__file__).resolve().parent.parent
+WEB = ROOT / "web"
+SHELL = WEB / "shell"
+ART = ROOT / "assets" / "art"
+
+
+class Game(NamedTuple):
+    manifest: Manifest
+    folder: Path
+
+    @property
+    def art(self) -> Path:
+        return self.folder / "content" / "art"
+
+    @property
+    def cover(self) -> Path:
+        return self.art / "cover.svg"
+
+    def sources(self) -> list[Path]:
+        return sorted(self.folder.rglob("*.py"))
+
+
+def find_games() -> list[Game]:
+    """Every package under `games/`, in the hub's order."""
+    names = [package.name for package in pkgutil.iter_modules(games.__path__) if package.ispkg]
+    found = [Game(importlib.import_module(f"games.{name}").MANIFEST, ROOT / "games" / name) for name in names]
+    return sorted(found, key=lambda game: game.manifest.position)
+
+
+def shared_sources() -> list[Path]:
+    """The Python that every title needs in the browser."""
+    shared = [path for path in (ROOT / "shared").rglob("*.py") if not path.name.startswith("desktop")]
+    return sorted([ROOT / "main.py", ROOT / "games" / "__init__.py", *shared])

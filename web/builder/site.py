@@ -1,0 +1,67 @@
+"""Builds the whole site."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from web.builder import archives, library, media, runtime, titles, toolchain
+from web.builder.output import Output, SiteFile, previous_files
+from web.builder.pages import write_pages
+from web.builder.project import find_games, shared_sources
+from web.builder.steps import step
+
+# The archives are zips, but GitHub Pages compresses by file type: it skips .zip and takes .bin.
+ARCHIVE = ".bin"
+
+
+def without(modules: dict[str, bytes], shipped: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: source for name, source in modules.items() if name not in shipped}
+
+
+def runtime_files(core: dict[str, bytes], output: Output) -> dict[str, SiteFile]:
+    """Nothing here depends on a game, so no game edit makes anyone download it again."""
+    pyodide = toolchain.npm_packages() / "pyodide"
+    loader = (pyodide / "pyodide.js").read_bytes().partition(b"//# sourceMappingURL")[0]
+    contents = {
+        "wasm": ("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "script": ("pyodide.js", (pyodide / "pyodide.asm.js").read_bytes() + b"\n" + loader),
+        "library": (f"library{ARCHIVE}", archives.bytecode_zip(core)),
+        "pygame": ("pygame.wasm", (runtime.compiled() / "site/pygame/base.so").read_bytes()),
+    }
+    return {role: output.download("runtime", name, content) for role, (name, content) in contents.items()}
+
+
+def empty_lock() -> str:
+    """Pyodide wants a package list at start, and ours is empty."""
+    lock = json.loads((toolchain.npm_packages() / "pyodide" / "pyodide-lock.json").read_bytes())
+    return json.dumps({"info": lock["info"], "packages": {}})
+
+
+def build(out: Path) -> None:
+    previous_files(out)  # Refuses a wrong folder before the slow part.
+    games, output = find_games(), Output()
+    runtime.compiled()
+    toolchain.npm_packages()
+    toolchain.python()
+    with step("Building the site") as status:
+        core, common = library.needed_by([]), library.needed_by(shared_sources())
+        shared = archives.bytecode_zip({**without(common, core), **archives.read_sources(shared_sources())})
+        files = {**runtime_files(core, output), "shared": output.download("code", f"shared{ARCHIVE}", shared)}
+        site: dict[str, Any] = {"runtime": files, "lock": empty_lock(), "games": {}}
+        pages = {}
+        for game in games:
+            manifest = game.manifest
+            status.update(f"Packing {manifest.title}")
+            modules = without(library.needed_by([*shared_sources(), *game.sources()]), common)
+            code = archives.bytecode_zip({**modules, **archives.read_sources(game.sources())})
+            archive, pages[manifest.slug] = titles.pack(manifest, {"code.zip": code, **media.game_files(game, output)})
+            site["games"][manifest.slug] = {
+                "title": manifest.title,
+                "entry": manifest.entry,
+                "background": manifest.background,
+                "cover": output.hashed("files", f"{manifest.slug}.svg", game.cover.read_bytes()),
+                "archive": output.download("code", f"{manifest.slug}{ARCHIVE}", archive),
+            }
+        write_pages(games, pages, site, output)
+        output.files[".nojekyll"] = b""
+        output.write(out)

@@ -1,0 +1,55 @@
+// What Python may ask of the page. Its other half is shared/platform/browser.py.
+
+import { captureInput } from "./input.js";
+import { announce, showMirror } from "./mirror.js";
+import { driveScreen } from "./screen.js";
+import { addressOf, embedded } from "./site.js";
+import { notify, view } from "./views.js";
+
+/**
+ * @typedef {object} Shell
+ * @property {() => string | null} playing The slug of the game that should be running.
+ * @property {() => void} leave
+ * @property {() => void} playable
+ * @property {(lost: boolean) => void} graphicsLost
+ * @property {(file: import("./site.js").SiteFile) => Promise<string>} store
+ */
+
+/** @param {Shell} shell */
+export function createHost(shell) {
+  /** @type {(kind: string, ...details: unknown[]) => void} */
+  let send = () => {};
+  let wake = () => {};
+
+  return {
+    /** @param {(nowMs: number) => boolean} frame @param {typeof send} receive */
+    connect(frame, receive) {
+      send = receive;
+      wake = driveScreen(frame, send, shell.graphicsLost);
+      captureInput(send, () => view() === "game");
+      addEventListener("storage", (event) => event.key?.startsWith("quintal:") && event.newValue && send("storage"));
+    },
+    stop: () => send("stop"),
+    stopped: () => shell.playing() === null,
+    wake: () => wake(),
+    // Python is still inside the press that asked for this.
+    leave: () => queueMicrotask(shell.leave),
+    playable: shell.playable,
+    title: () => document.title,
+    option: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name) ?? undefined,
+    ownAddress: () => (embedded ? addressOf(shell.playing()) : undefined),
+    mirror: (/** @type {string} */ nodes, /** @type {string=} */ focus) => showMirror(JSON.parse(nodes), focus),
+    announce,
+    notify,
+    /** @param {string} name @param {number} size @param {(path: string) => void} arrived */
+    fetch(name, size, arrived) {
+      shell.store({ url: `files/${name}`, size, wire: size }).then(arrived);
+    },
+    // Where site data is blocked, even reading `localStorage` throws. Python deals with that.
+    storage: {
+      read: (/** @type {string} */ key) => localStorage.getItem(key) ?? undefined,
+      write: (/** @type {string} */ key, /** @type {string} */ text) => localStorage.setItem(key, text),
+      names: () => Object.keys(localStorage),
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// The page is the only source of input. Each event goes to Python inside its DOM handler.
+
+import { element } from "./site.js";
+
+const CLICK_FOLLOWS_MS = 500;
+const SCROLLING_KEYS = [" ", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+/** Screen readers send made-up pointer events with their click. @param {PointerEvent} event */
+function fromScreenReader({ width, height, pressure, pointerType, detail }) {
+  const talkBack = pointerType === "mouse" && width === 1 && pressure === 0 && detail === 0;
+  return (width === 0 && height === 0) || (talkBack && /Android/.test(navigator.userAgent));
+}
+
+/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
+const within = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+/** @param {(kind: string, ...details: unknown[]) => void} send @param {() => boolean} playing */
+export function captureInput(send, playing) {
+  const mirror = element("mirror");
+  const browserHandles = (/** @type {Event} */ event) => within(event, "a, input");
+  /** @type {Set<number>} */
+  const down = new Set();
+  let releasedAt = -Infinity;
+
+  /** @param {string} kind @param {PointerEvent} event */
+  function point(kind, event) {
+    const { left, top } = mirror.getBoundingClientRect();
+    send(kind, event.pointerId, event.clientX - left, event.clientY - top);
+  }
+
+  mirror.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || fromScreenReader(event) || browserHandles(event)) return;
+    if (!document.hasFocus() || !mirror.contains(document.activeElement)) mirror.focus({ preventScroll: true });
+    down.add(event.pointerId);
+    if (event.isTrusted) /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+    point("down", event);
+  });
+  addEventListener("pointermove", (event) => {
+    if (down.has(event.pointerId) || (event.pointerType === "mouse" && playing())) point("move", event);
+  });
+  for (const [type, kind] of /** @type {const} */ ([
+    ["pointerup", "up"],
+    ["pointercancel", "cancel"],
+  ])) {
+    addEventListener(type, (event) => {
+      if (!down.delete(event.pointerId)) return;
+      releasedAt = event.timeStamp;
+      point(kind, event);
+    });
+  }
+  // Without this, a tap is followed by a click on whatever the tap itself brought under the finger.
+  mirror.addEventListener("touchstart", (event) => browserHandles(event) || event.preventDefault(), { passive: false });
+  mirror.addEventListener("contextmenu", (event) => browserHandles(event) || event.preventDefault());
+
+  mirror.addEventListener("click", (event) => {
+    const pointerMadeIt = event.detail > 0 && event.timeStamp - releasedAt < CLICK_FOLLOWS_MS;
+    const button = within(event, "button");
+    if (button && !pointerMadeIt) send("activate", button.dataset.key);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (!playing() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (within(event, "input") && event.key !== "Escape") return;
+    const presses = event.key === "Enter" || event.key === " ";
+    // A held Enter would go on to press whatever gets the focus next.
+    if (presses && event.repeat) return event.preventDefault();
+    if (presses && within(event, "button, a")) return;
+    if (SCROLLING_KEYS.includes(event.key)) event.preventDefault();
+    send("key", event.key);
+  });
+
+  function interrupt() {
+    down.clear();
+    send("interrupt");
+  }
+  addEventListener("blur", interrupt);
+  document.addEventListener("visibilitychange", interrupt);
+}

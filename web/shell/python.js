@@ -1,0 +1,135 @@
+// Starts the one interpreter that all games share.
+
+import { download, downloadBytes, downloads, progressOf } from "./downloads.js";
+import { element, root, site } from "./site.js";
+
+/** @typedef {import("./site.js").SiteFile} SiteFile */
+/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, store: (file: SiteFile) => Promise<string>}} Python */
+
+const HOME = "/quintal";
+const { wasm, script, library, pygame, shared } = site.runtime;
+// Python can start on these while the rest arrives, so they get the whole line first.
+const FIRST_WAVE = [wasm, script, library];
+const SECOND_WAVE_AT = 0.93;
+
+const secondWave = new Promise((start) => {
+  downloads.addEventListener("progress", () => progressOf(FIRST_WAVE) > SECOND_WAVE_AT && start(undefined));
+});
+
+/** @type {Map<string, Promise<Uint8Array>>} */
+const unclaimed = new Map();
+/** @type {Set<string>} */
+const requested = new Set();
+
+/** Starts a download that Python will want. @param {SiteFile} file */
+export function prefetch(file) {
+  if (requested.has(file.url)) return;
+  requested.add(file.url);
+  unclaimed.set(
+    file.url,
+    secondWave.then(() => downloadBytes(file)),
+  );
+}
+
+/** The bytes are in the HTTP cache by now; a script element lets the browser keep the compiled code too. */
+function runScript() {
+  return new Promise((resolve, reject) => {
+    const src = new URL(script.url, root).href;
+    document.head.append(Object.assign(document.createElement("script"), { src, onload: resolve, onerror: reject }));
+  });
+}
+
+/** @param {Promise<Uint8Array<ArrayBuffer>>} bytes @param {Response} response */
+async function compile(bytes, response) {
+  // Moodle serves .wasm under another type, which streaming compilation refuses.
+  const headers = { "content-type": "application/wasm" };
+  const labelled = response.headers.get("content-type") === headers["content-type"];
+  try {
+    return await WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
+  } catch (error) {
+    await bytes;
+    // The file is whole, so asking again would not help: this browser cannot compile it.
+    return /** @type {Error} */ (error);
+  }
+}
+
+/**
+ * Pyodide fetches its own files under fixed names, and waits for ever if one fails.
+ * So while it loads, its requests are answered from our downloads.
+ * @param {Promise<WebAssembly.Module | Error>} compiled @param {Promise<Uint8Array<ArrayBuffer>>} standardLibrary
+ */
+async function loadPyodide(compiled, standardLibrary) {
+  const own = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
+  const indexURL = new URL("pyodide/", root).href;
+  window.fetch = async (url, options) => {
+    if (!String(url).startsWith(indexURL)) return own.fetch.call(window, url, options);
+    return new Response(String(url).endsWith(".zip") ? await standardLibrary : null);
+  };
+  try {
+    return await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const instantiated = compiled.then(async (module) => {
+          if (module instanceof Error) throw module;
+          return { module, instance: await WebAssembly.instantiate(module, imports) };
+        });
+        instantiated.catch(reject);
+        return instantiated;
+      };
+      /** @type {any} */ (window)
+        .loadPyodide({
+          indexURL,
+          lockFileContents: site.lock,
+          packageBaseUrl: indexURL,
+          enableRunUntilComplete: false,
+          env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" },
+        })
+        .then(resolve, reject);
+    });
+  } finally {
+    window.fetch = own.fetch;
+    WebAssembly.instantiateStreaming = own.instantiateStreaming;
+  }
+}
+
+/** @param {SiteFile} file */
+const pathOf = (file) => `${HOME}/${file === pygame ? "pygame/base.so" : file.url.split("/").pop()}`;
+
+/**
+ * @param {object} host What `shared/platform/browser.py` calls.
+ * @param {(error: unknown) => void} onFatal The interpreter died, which settles no promise.
+ * @returns {Promise<Python>}
+ */
+export async function startPython(host, onFatal) {
+  // Stack switching has crashed tabs, and our loop does not need it.
+  for (const name of ["Suspending", "Suspender", "promising"]) Reflect.deleteProperty(WebAssembly, name);
+  const loader = download(script, (bytes) => bytes.then(runScript));
+  const standardLibrary = downloadBytes(library);
+  const compiled = download(wasm, compile, true);
+  prefetch(pygame);
+  prefetch(shared);
+  await loader;
+  const pyodide = await loadPyodide(compiled, standardLibrary);
+  pyodide._api.on_fatal = onFatal;
+  pyodide.canvas.setCanvas2D(element("canvas"));
+  pyodide.FS.mkdirTree(`${HOME}/pygame`);
+
+  /** Puts a site file in Python's file system. @param {SiteFile} file */
+  async function store(file) {
+    prefetch(file);
+    const bytes = await unclaimed.get(file.url);
+    if (unclaimed.delete(file.url)) pyodide.FS.writeFile(pathOf(file), bytes, { canOwn: true });
+    return pathOf(file);
+  }
+
+  pyodide._api.sys.path.extend([HOME, await store(shared)]);
+  await store(pygame);
+  const archives = pyodide.pyimport("shared.platform.archives");
+  archives.install();
+  const quintal = pyodide.pyimport("main").in_browser(host);
+  Object.assign(window, { pyodide }); // For the developer console and the tests.
+
+  return {
+    store,
+    play: async (game) => await quintal.play(game.entry, archives.mount_title(pathOf(game.archive))),
+  };
+}

@@ -1,0 +1,19 @@
+// What the build tells the page, and the page's fixed elements.
+
+/** @typedef {{url: string, size: number, wire: number}} SiteFile `wire` is its size under gzip. */
+/** @typedef {{title: string, entry: string, cover: string, background: string, archive: SiteFile}} Game */
+/** @typedef {Record<"wasm" | "script" | "library" | "pygame" | "shared", SiteFile>} Runtime */
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{runtime: Runtime, lock: string, games: Record<string, Game>}} */
+export const site = JSON.parse(element("site").textContent ?? "");
+
+export const embedded = window.self !== window.top;
+
+/** The site's root, read before any pushState. */
+export const root = new URL(".", document.baseURI);
+
+/** A game's address, or the hub's. Navigation keeps the query. @param {string | null} slug */
+export const addressOf = (slug) => new URL((slug ? `${slug}/` : "") + location.search, root).href;

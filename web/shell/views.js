@@ -1,0 +1,68 @@
+// Which part of the page shows: the hub, a title, a game, or a message.
+
+import { element } from "./site.js";
+
+const TROUBLES = {
+  download: ["Não deu para baixar o jogo", "Confira a conexão com a internet e tente de novo."],
+  crash: ["Opa, o jogo tropeçou!", "A culpa não é sua. O que você já conquistou continua aqui."],
+  fatal: ["Opa, o jogo tropeçou!", "A culpa não é sua. Vamos abrir a página de novo?"],
+  graphics: ["A tela do jogo se apagou", "Vamos abrir a página de novo? O progresso guardado continua lá."],
+};
+
+const hubTitle = element("hub").dataset.title ?? "";
+const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+/** Notices that the player closed. @type {Set<string>} */
+const dismissed = new Set();
+
+export const view = () => document.body.dataset.view;
+
+/** @param {"hub" | "title" | "game" | "trouble" | "old"} name */
+export function showView(name) {
+  document.body.dataset.view = name;
+  element("stage").inert = name !== "game" && name !== "title";
+}
+
+export function showHub() {
+  document.title = hubTitle;
+  document.body.style.removeProperty("--game");
+  showView("hub");
+}
+
+/** @param {import("./site.js").Game} game */
+export function showTitle(game) {
+  document.title = `${game.title} · Quintal`;
+  document.body.style.setProperty("--game", game.background);
+  element("title-name").textContent = game.title;
+  element("title-art").setAttribute("src", game.cover);
+  showView("title");
+}
+
+/** @param {number} share */
+export function showProgress(share) {
+  const percent = Math.floor(share * 100);
+  if (percent === progress.value) return;
+  progress.value = percent;
+  element("progress-text").textContent = percent < 100 ? `Baixando… ${percent}%` : "Preparando o jogo…";
+}
+
+/** @param {keyof typeof TROUBLES} kind @param {() => void} retry */
+export function showTrouble(kind, retry) {
+  [element("trouble-name").textContent, element("trouble-text").textContent] = TROUBLES[kind];
+  element("retry").onclick = retry;
+  showView("trouble");
+  if (document.hasFocus()) element("retry").focus();
+}
+
+/** A bar above the game, which covers none of it. @param {string} text @param {() => void} [retry] */
+export function notify(text, retry) {
+  const [notice, button] = [element("notice"), element("notice-button")];
+  if (dismissed.has(text)) return;
+  notice.hidden = false;
+  if (element("notice-text").textContent !== text) element("notice-text").textContent = text;
+  button.textContent = retry ? "Tentar de novo" : "Entendi";
+  button.onclick = () => {
+    notice.hidden = true;
+    if (retry) retry();
+    else dismissed.add(text);
+  };
+}
