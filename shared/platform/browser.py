@@ -51,7 +51,7 @@ class Browser:
         self.focus_ring: str | None = None
         pygame.display.init()
         # Freeing a Window kills the interpreter, so this one serves every game. CSS owns its box.
-        self.window = pygame.Window(host.title(), (1, 1))
+        self.window = pygame.Window("Quintal", (1, 1))
         events.allow_only_ours()
         host.connect(create_proxy(self._frame), create_proxy(self._receive))
 

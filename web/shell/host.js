@@ -4,7 +4,7 @@ import { captureInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
 import { driveScreen } from "./screen.js";
 import { addressOf, embedded } from "./site.js";
-import { notify, view } from "./views.js";
+import { notify, restoreTitle, view } from "./views.js";
 
 /**
  * @typedef {object} Shell
@@ -24,6 +24,7 @@ export function createHost(shell) {
   return {
     /** @param {(nowMs: number) => boolean} frame @param {typeof send} receive */
     connect(frame, receive) {
+      restoreTitle();
       send = receive;
       wake = driveScreen(frame, send, shell.graphicsLost);
       captureInput(send, () => view() === "game");
@@ -35,10 +36,13 @@ export function createHost(shell) {
     // Python is still inside the press that asked for this.
     leave: () => queueMicrotask(shell.leave),
     playable: shell.playable,
-    title: () => document.title,
     option: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name) ?? undefined,
     ownAddress: () => (embedded ? addressOf(shell.playing()) : undefined),
-    mirror: (/** @type {string} */ nodes, /** @type {string=} */ focus) => showMirror(JSON.parse(nodes), focus),
+    /** @param {string} nodes @param {string} [focus] */
+    mirror(nodes, focus) {
+      restoreTitle();
+      showMirror(JSON.parse(nodes), focus);
+    },
     announce,
     notify,
     /** @param {string} name @param {number} size @param {(path: string) => void} arrived */

@@ -10,6 +10,7 @@ const TROUBLES = {
 };
 
 const hubTitle = element("hub").dataset.title ?? "";
+let title = document.title;
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** Notices that the player closed. @type {Set<string>} */
 const dismissed = new Set();
@@ -23,18 +24,23 @@ export function showView(name) {
 }
 
 export function showHub() {
-  document.title = hubTitle;
+  document.title = title = hubTitle;
   document.body.style.removeProperty("--game");
   showView("hub");
 }
 
 /** @param {import("./site.js").Game} game */
 export function showTitle(game) {
-  document.title = `${game.title} · Quintal`;
+  document.title = title = `${game.title} · Quintal`;
   document.body.style.setProperty("--game", game.background);
   element("title-name").textContent = game.title;
   element("title-art").setAttribute("src", game.cover);
   showView("title");
+}
+
+/** SDL names the page too, whenever it makes a window or a renderer. */
+export function restoreTitle() {
+  if (document.title !== title) document.title = title;
 }
 
 /** @param {number} share */

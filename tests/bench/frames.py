@@ -1,0 +1,56 @@
+"""Script time on each game's heaviest screens, unthrottled."""
+
+from statistics import mean, quantiles
+from typing import NamedTuple
+
+from tests.support import missao
+from tests.support.chromium import button, playable
+
+STOPWATCH = """window.times = {frames: [], presses: []};
+const timed = (list, action) => function (...given) {
+    const start = performance.now();
+    try { return action.apply(this, given) } finally { times[list].push(performance.now() - start) }
+};
+const frame = requestAnimationFrame, listen = addEventListener;
+window.requestAnimationFrame = action => frame(timed("frames", action));
+window.addEventListener = (type, action, ...rest) =>
+    listen(type, type == "pointerup" ? timed("presses", action) : action, ...rest);"""
+
+
+def missao_fracao(page):
+    """Explanations, which animate the most shapes, and right answers with their stars."""
+    missao.start_quiz(page)
+    for answered in range(18):
+        missao.choice(page, right=answered % 3 == 0).tap()
+        page.wait_for_timeout(1000)
+        button(page, "Próxima").tap()
+
+
+SCENES = {"missao-fracao": missao_fracao}
+
+
+class Frames(NamedTuple):
+    open_ms: float
+    mean_ms: float
+    p99_ms: float
+    stall_ms: float
+
+
+def measure(browser, host, slug):
+    context = browser.new_context(viewport={"width": 844, "height": 390}, device_scale_factor=2, has_touch=True)
+    context.add_init_script(STOPWATCH)
+    page = context.new_page()
+    page.goto(host.url + "?seed=11")
+    page.wait_for_function("window.pyodide")
+    page.wait_for_timeout(1000)
+    chosen_at = page.evaluate(
+        "slug => { const now = performance.now(); document.getElementById('card-' + slug).click(); return now }", slug
+    )
+    playable(page)
+    open_ms = page.evaluate("performance.getEntriesByName('playable')[0].startTime") - chosen_at
+    page.evaluate("times.frames.length = 0")
+    SCENES[slug](page)
+    times = page.evaluate("times")
+    context.close()
+    frames = times["frames"]
+    return Frames(open_ms, mean(frames), quantiles(frames, n=100)[98], max(frames + times["presses"]))

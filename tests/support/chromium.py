@@ -1,0 +1,78 @@
+"""Starting Chromium, and the few things that every browser test does."""
+
+import io
+import re
+
+from PIL import Image
+
+from web.checks import chromium
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--enable-unsafe-swiftshader",
+]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+
+
+def launch_options():
+    return {"executable_path": chromium(), "args": FLAGS}
+
+
+def playable(frame, count=1):
+    frame.wait_for_function(f"performance.getEntriesByName('playable').length >= {count}", timeout=60_000)
+
+
+def button(frame, name):
+    return frame.locator("#mirror").get_by_role("button", name=name, exact=True)
+
+
+def mirror_text(frame, text):
+    return frame.locator("#mirror").get_by_text(text, exact=not isinstance(text, re.Pattern))
+
+
+def options(frame):
+    return frame.get_by_role("group", name="Respostas").get_by_role("button")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def screenshot(page):
+    return Image.open(io.BytesIO(page.screenshot(scale="css"))).convert("RGB")
+
+
+def drawn_under(page, locator):
+    """The colour on the canvas just inside a control's left edge."""
+    box = locator.bounding_box()
+    return screenshot(page).getpixel((box["x"] + 8, box["y"] + box["height"] / 2))
+
+
+def python(frame, code):
+    return frame.evaluate("code => pyodide.runPython(code)", code)
+
+
+class Fingers:
+    """Real multi-touch, through the DevTools protocol."""
+
+    def __init__(self, page):
+        self._session, self.held = page.context.new_cdp_session(page), {}
+
+    def _send(self, kind, fingers):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def put(self, finger, point):
+        kind = "touchMove" if finger in self.held else "touchStart"
+        self.held[finger] = point
+        self._send(kind, self.held)
+
+    def lift(self, finger):
+        self._send("touchEnd", {finger: self.held.pop(finger)})
+
+    def cancel(self):
+        self.held = {}
+        self._send("touchCancel", {})

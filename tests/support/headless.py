@@ -1,0 +1,125 @@
+"""Plays a game's real screens with no window and no waiting, through its mirror as a player would."""
+
+import os
+import types
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+from main import Quintal
+from shared.app.stage import SETTLE_S
+from shared.input import events
+from shared.platform.desktop import Desktop
+from shared.platform.desktop_focus import flatten
+from shared.platform.protocol import Viewport
+from tests.support.memory import MemoryStorage
+
+CONTROLS = ("button", "link", "slider", "field")
+
+
+class Headless(Desktop):
+    def __init__(self, folder, storage, seed, viewport):
+        super().__init__(folder / "files", folder, storage, {"seed": str(seed)}, (320, 320))
+        self.window.minimum_size = (1, 1)
+        self.view, self.queue, self.said, self.notices, self.marks = viewport, [], [], [], 0
+
+    @types.coroutine
+    def run(self, client):
+        self.stage, self._running = client, True
+        yield
+
+    def events(self):
+        waiting, self.queue = self.queue, []
+        return waiting
+
+    def viewport(self):
+        return self.view
+
+    def announce(self, text):
+        self.said.append(text)
+
+    def notify(self, text):
+        self.notices.append(text)
+
+    def playable(self):
+        self.marks += 1
+
+
+class Player:
+    def __init__(self, folder, manifest, *, seed=1, size=(390, 844), storage=None, reduced_motion=True):
+        self.storage = storage or MemoryStorage()
+        self.platform = Headless(folder, self.storage, seed, Viewport(*size, 1, reduced_motion=reduced_motion))
+        self._game = Quintal(self.platform).play(manifest.entry, str(folder / manifest.slug))
+        self._game.send(None)
+        self.stage, self._time_s = self.platform.stage, 0
+        self.wait(0)
+
+    def close(self):
+        self._game.close()
+        self.platform.window.destroy()
+
+    @property
+    def nodes(self):
+        return self.platform.focus.nodes
+
+    @property
+    def texts(self):
+        return [node["text"] for node in self.nodes]
+
+    @property
+    def controls(self):
+        return [node for node in self.nodes if node["role"] in CONTROLS]
+
+    @property
+    def options(self):
+        groups = [node for node in self.nodes if node["role"] == "group" and node["text"] == "Respostas"]
+        return [node for node in flatten(groups) if node["role"] == "button"]
+
+    def find(self, name):
+        found = [node for node in self.controls if name in (node["text"], node["key"])]
+        assert found, f"no {name!r} among {[node['text'] for node in self.controls]}"
+        return found[0]
+
+    def has(self, name):
+        return any(name in (node["text"], node["key"]) and not node.get("disabled") for node in self.controls)
+
+    def shows(self, part):
+        return any(part in text for text in self.texts)
+
+    def wait(self, seconds, step_s=0.1):
+        self.stage.frame(self._time_s)
+        while seconds > 1e-9:
+            self._time_s += min(step_s, seconds)
+            seconds -= step_s
+            self.stage.frame(self._time_s)
+
+    def send(self, kind, **details):
+        self.platform.queue.append(pygame.Event(kind, **details))
+        self.stage.pump()
+
+    def touch(self, point, finger=1):
+        self.send(events.DOWN, finger_id=finger, pos=point)
+        self.send(events.UP, finger_id=finger, pos=point)
+
+    def centre(self, name):
+        x, y, width, height = self.find(name)["box"]
+        return x + width / 2, y + height / 2
+
+    def tap(self, name, settle=True):
+        assert not self.find(name).get("disabled"), f"{name!r} is disabled"
+        self.touch(self.centre(name))
+        if settle:
+            self.wait(SETTLE_S + 0.01)
+
+    def activate(self, name):
+        """Presses as a keyboard or screen reader does. Nothing is painted, so it is quick."""
+        assert not self.find(name).get("disabled"), f"{name!r} is disabled"
+        self.send(events.ACTIVATE, control=self.find(name)["key"])
+
+    def key(self, name):
+        self.send(events.KEY, name=name)
+
+    def resize(self, size, insets=(0, 0, 0, 0)):
+        self.platform.view = self.platform.view._replace(width=size[0], height=size[1], insets=insets)
+        self.wait(0)
