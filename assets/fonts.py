@@ -4,14 +4,13 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
+from shared.draw.markup import LETTERS
+
 TYPEFACES = {
     "arimo": ("400Regular", "700Bold"),
     "nunito": ("600SemiBold", "900Black"),
 }
 """Regular and bold, as the npm packages `@expo-google-fonts/<typeface>` name them."""
-
-LETTERS = "".join(map(chr, [*range(0x20, 0x7F), 0xA0])) + "áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚÜºª"
-"""Portuguese. Anything else is kept only where the sources use it."""
 
 
 def source(node_modules: Path, typeface: str, bold: bool) -> Path:

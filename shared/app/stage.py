@@ -22,7 +22,7 @@ SETTLE_S = 0.35
 
 def _disable(nodes: list[Node]) -> None:
     for node in nodes:
-        if node["role"] == "button":
+        if node["role"] in ("button", "slider"):
             node["disabled"] = True
         _disable(node.get("children", []))
 
@@ -58,6 +58,7 @@ class Stage:
             await self.platform.run(self)
         finally:
             self.profile.store.flush()
+            self.platform.speak("")
             self._drop_graphics()
 
     def go(self, scene: Scene) -> None:
@@ -66,9 +67,10 @@ class Stage:
         scene.enter()
 
     def turn(self, focus: str) -> None:
-        """New controls replace the old: timers and presses under way are dropped."""
+        """New controls replace the old: timers, presses and speech under way are dropped."""
         self.clock.cancel_timers()
         self._pointers.cancel_all()
+        self.platform.speak("")
         self._settled_at = self.now + SETTLE_S if self._playable and not self.assistive else None
         self.focus(focus)
 
@@ -95,10 +97,14 @@ class Stage:
         if event.type in (events.DOWN, events.MOVE, events.UP, events.CANCEL):
             before = self._pointers.pressed, self._pointers.hovered
             self._point(event)
-            if before == (self._pointers.pressed, self._pointers.hovered):
+            if not self._stale and before == (self._pointers.pressed, self._pointers.hovered):
                 return
         elif event.type == events.ACTIVATE:
             self._press(event.control, assistive=True)
+        elif event.type == events.EDIT:
+            if (control := self._controls.get(event.control)) and control.enabled:
+                self._stale = True
+                control.edit(event.value)
         elif event.type == events.KEY:
             self.assistive, self._stale = True, True
             self.scene.key(event.name)
@@ -107,6 +113,8 @@ class Stage:
             self.clock.rest()
         elif event.type == events.STORAGE:
             self.profile.store.synchronise()
+            self._stale = True
+        elif event.type == events.REDRAW:
             self._stale = True
         elif event.type == events.GRAPHICS_RESET:
             self._drop_graphics()
@@ -125,6 +133,9 @@ class Stage:
             self._pointers.cancel(event.finger_id)
         elif (key := self._pointers.up(event.finger_id, point)) is not None:
             self._press(key, assistive=False)
+        if (key := self._pointers.dragged(event.finger_id)) is not None:
+            self._stale = True
+            self._controls[key].drag(point)
 
     def _press(self, key: str, *, assistive: bool) -> None:
         control = self._controls.get(key)
@@ -145,7 +156,7 @@ class Stage:
         if self._painter is None:
             self._painter = Painter(self.platform.window, self._library, self.platform.scratch)
         self._painter.reduced_motion = viewport.reduced_motion
-        self.fitted = fit(self.scene.view, viewport, self._painter)
+        self.fitted = fit(self.scene.view, viewport, self._painter, self.platform.has_html)
         self._pointers.targets = self._controls = {control.key: control for control in self.fitted.tree.controls()}
         nodes = self.fitted.tree.mirror(self.fitted.ui)
         if self._settled_at is not None:
@@ -175,6 +186,8 @@ class Stage:
         painter.begin(self.scene.background, self.now)
         self.scene.backdrop(painter, screen)
         tree.paint(ui)
+        while ui.on_top:
+            ui.on_top.pop(0)()
         self.scene.overlay(painter, screen)
         if ringed := self._controls.get(self.platform.focus_ring or ""):
             painter.box(ringed.box.inset(-4), WHITE, 18, line=3)

@@ -18,3 +18,8 @@ STAR = (
     'fill="#fff" stroke="#fff" stroke-width="2" stroke-linejoin="round"/>'
 )
 DOT = '<circle cx="12" cy="12" r="11.5" fill="#fff"/>'
+BACK = stroked("M20 12H5M11 5l-7 7 7 7")
+ONWARD = stroked("M4 12h15M13 5l7 7-7 7")
+RING = '<circle cx="12" cy="12" r="9.5" fill="none" stroke="#fff" stroke-width="2.4"/>'
+LOCK = '<rect x="4.5" y="10" width="15" height="12" rx="3" fill="#fff"/>' + stroked("M8 11V7a4 4 0 0 1 8 0v4", 2.4)
+SPEAKER = '<path d="M2.5 9h4L12 4v16l-5.5-5h-4z" fill="#fff"/>' + stroked("M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12", 2)

@@ -2,7 +2,10 @@
 
 import re
 
-FRACTION = re.compile(r"(\d+|\?)/(\d+|\?)")
+LETTERS = "".join(map(chr, [*range(0x20, 0x7F), 0xA0])) + "áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚÜºª"
+"""Portuguese, which every font has. The build keeps anything else only where the sources use it."""
+
+FRACTION = re.compile(r"(\d+|\?)/(\d+|\?|n\b)")
 EMOJI = re.compile(r"[\U0001f300-\U0001faff\u2b50\u2728]\ufe0f?")
 
 
@@ -12,4 +15,4 @@ def emoji_picture(emoji: str) -> str:
 
 def spoken(text: str) -> str:
     """The text for the mirror. No-break spaces only guide our own line breaks."""
-    return text.replace("\u00a0", " ").replace("\n", " ")
+    return " ".join(text.split())

@@ -13,10 +13,14 @@ from shared.draw.textures import Sprite, Textures
 from shared.draw.typesetter import Block, Typesetter
 
 MAX_SHAPE_PX = 1400
-RAMP = (
-    '<linearGradient id="g" x2="0" y2="1"><stop stop-color="#fff" stop-opacity="0"/>'
-    '<stop offset="1" stop-color="#fff"/></linearGradient><rect width="4" height="128" fill="url(#g)"/>'
-)
+RAMP_PX = 128
+
+
+def _ramp() -> pygame.Surface:
+    ramp = pygame.Surface((4, RAMP_PX), pygame.SRCALPHA)
+    for y in range(RAMP_PX):
+        ramp.fill((255, 255, 255, 255 * y // (RAMP_PX - 1)), (0, y, 4, 1))
+    return ramp
 
 
 class Painter:
@@ -89,7 +93,7 @@ class Painter:
         return pygame.image.load(self._svg_path)
 
     def mask(self, svg: str, view: Box, size: tuple[int, int]) -> Sprite:
-        """The coverage of SVG elements. pygame's reader knows shapes, strokes and gradients, but no text."""
+        """The coverage of SVG elements. pygame's reader knows shapes and strokes, but no text."""
         return self.textures.get((svg, view, size), partial(self._rasterise, svg, view, size))
 
     def stamp(self, sprite: Sprite, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0) -> None:
@@ -143,8 +147,8 @@ class Painter:
 
     def gradient(self, box: Box, top: Colour, bottom: Colour) -> None:
         self.box(box, top)
-        ramp = self.mask(RAMP, Box(0, 0, 4, 128), (4, 128))
-        self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, 126)), box, bottom)
+        ramp = self.textures.get(_ramp, _ramp)
+        self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, RAMP_PX - 2)), box, bottom)
 
     def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0) -> None:
         path = self.library.path(name, box.w * self.px)

@@ -12,6 +12,8 @@ KEY = pygame.KEYDOWN
 """name, as the DOM spells it: "Enter", " ", "ArrowLeft"."""
 ACTIVATE = pygame.event.custom_type()
 """control: a control's key, pressed with no pointer (keyboard, screen reader)."""
+EDIT = pygame.event.custom_type()
+"""control, and value: the new text of a field or position of a slider."""
 INTERRUPT = pygame.event.custom_type()
 """The game lost the focus or was hidden, so releases may never come."""
 STORAGE = pygame.event.custom_type()
@@ -24,4 +26,4 @@ REDRAW = pygame.event.custom_type()
 def allow_only_ours() -> None:
     """In a browser SDL hears the page too, and would report each press a second time."""
     pygame.event.set_blocked(None)
-    pygame.event.set_allowed([DOWN, MOVE, UP, CANCEL, KEY, ACTIVATE, INTERRUPT, STORAGE, GRAPHICS_RESET, REDRAW])
+    pygame.event.set_allowed([DOWN, MOVE, UP, CANCEL, KEY, ACTIVATE, EDIT, INTERRUPT, STORAGE, GRAPHICS_RESET, REDRAW])

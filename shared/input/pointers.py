@@ -1,4 +1,4 @@
-"""Turns pointers into presses: down and up on the same control."""
+"""Turns pointers into presses (down and up on the same control) and drags."""
 
 from collections.abc import Mapping
 from typing import Protocol
@@ -10,6 +10,7 @@ SLIDE_UNITS = 14  # A child's tap often ends a little outside the button where i
 
 class Target(Protocol):
     enabled: bool
+    draggable: bool
 
     def hit(self, point: Point, margin: float) -> bool: ...
 
@@ -36,13 +37,20 @@ class Pointers:
 
     def down(self, pointer: int, point: Point) -> None:
         self._held.pop(pointer, None)
-        if (key := self._at(point)) is not None:
+        key = self._at(point)
+        # A drag belongs to the finger that began it.
+        if key is not None and not (self.targets[key].draggable and key in self.pressed):
             self._held[pointer] = key, True
+
+    def dragged(self, pointer: int) -> str | None:
+        """The key of the control that this pointer is dragging."""
+        key = self._held.get(pointer, ("",))[0]
+        return key if key in self.targets and self.targets[key].draggable else None
 
     def move(self, pointer: int, point: Point) -> None:
         if pointer in self._held:
             key = self._held[pointer][0]
-            self._held[pointer] = key, self._still_on(key, point)
+            self._held[pointer] = key, bool(self.dragged(pointer)) or self._still_on(key, point)
         else:
             self.hovered = self._at(point)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from shared.maths.figures import Figure
 from shared.maths.ideas import Idea, Mistake, comparisons
 from shared.maths.written import Written, compare
 
@@ -14,15 +15,18 @@ class Option(NamedTuple):
     ideas: tuple[Idea, ...] = ()
     """The wrong ideas that lead here."""
     fraction: Written | None = None
+    figure: Figure | None = None
+    """Shown in place of the text, which then only names it."""
 
 
 def fraction_options(answer: Written, mistakes: Sequence[Mistake], random: Random) -> tuple[Option, ...]:
-    """The answer and two mistakes, shuffled. No two are equal in value, and at most one is not proper."""
+    """The answer and two mistakes, shuffled. No two are equal in value, and at most one mistake is not proper."""
     chosen = [answer]
+    mistakes = [mistake for mistake in mistakes if min(mistake[0]) > 0]
     # A wrong idea tells more than a slip does, so slips come up less often.
     for fraction, _ in sorted(mistakes, key=lambda mistake: random.random() + (0 if mistake[1] else 0.5)):
         distinct = all(compare(fraction, other) for other in chosen)
-        if len(chosen) < 3 and distinct and (fraction.proper or all(other.proper for other in chosen)):
+        if len(chosen) < 3 and distinct and (fraction.proper or all(other.proper for other in chosen[1:])):
             chosen.append(fraction)
     random.shuffle(chosen)
     return tuple(
@@ -41,3 +45,7 @@ def comparison_options(a: Written, b: Written) -> tuple[Option, ...]:
         Option(text, says == truth, tuple(idea for idea in predictions if predictions[idea] == says != truth), bigger)
         for text, says, bigger in (("A é maior", 1, a), ("B é maior", -1, b), ("São iguais", 0, None))
     )
+
+
+def shuffled(random: Random, *options: Option) -> tuple[Option, ...]:
+    return tuple(random.sample(options, len(options)))

@@ -1,6 +1,6 @@
 """The wrong ideas behind children's answers, and the answer that each one leads to."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from shared.maths.written import Written, sign
 
@@ -9,11 +9,15 @@ Idea = Literal[
     "smaller_denominator",
     "gaps",
     "part_to_part",
+    "unequal_parts",
     "swapped_terms",
-    "complement",
+    "decimal_reading",
+    "counting_marks",
     "same_number",
     "one_term",
+    "complement",
 ]
+IDEAS: tuple[Idea, ...] = get_args(Idea)
 
 Mistake = tuple[Written, Idea | None]
 """A wrong fraction and the idea behind it. A plain slip has none."""
@@ -48,3 +52,21 @@ def simplifying_mistakes(given: Written) -> list[Mistake]:
         *((Written(top - amount, bottom - amount), "same_number") for amount in subtracted),
         (Written(reduced.bottom, reduced.top), "swapped_terms"),
     ]
+
+
+def enlarging_mistakes(given: Written, factor: int) -> list[Mistake]:
+    """Wrong tries at multiplying both terms."""
+    top, bottom = given
+    return [
+        (Written(top + bottom * (factor - 1), bottom * factor), "same_number"),
+        (Written(top, bottom * factor), "one_term"),
+    ]
+
+
+def as_decimal(fraction: Written) -> str:
+    """What a child means who takes the bar for a decimal comma."""
+    return f"{fraction.top},{fraction.bottom}"
+
+
+def decimal_value(fraction: Written) -> float:
+    return float(as_decimal(fraction).replace(",", "."))

@@ -42,8 +42,16 @@ def compare(a: Written, b: Written) -> int:
     return sign(a.top * b.bottom - b.top * a.bottom)
 
 
+def relation(a: Written, b: Written) -> str:
+    return f"{a} é {('igual a', 'maior que', 'menor que')[compare(a, b)]} {b}."
+
+
 def proper_fractions(smallest_bottom: int, largest_bottom: int) -> list[Written]:
     return [Written(top, bottom) for bottom in range(smallest_bottom, largest_bottom + 1) for top in range(1, bottom)]
+
+
+def unit(bottom: int) -> Written:
+    return Written(1, bottom)
 
 
 def counted(count: int, one: str, many: str) -> str:

@@ -16,6 +16,7 @@ PLAIN_EVENTS = {
     "interrupt": events.INTERRUPT,
     "storage": events.STORAGE,
     "restored": events.GRAPHICS_RESET,
+    "redraw": events.REDRAW,
 }
 
 
@@ -41,6 +42,8 @@ class LocalStorage:
 
 
 class Browser:
+    has_html = True
+
     def __init__(self, host: Any) -> None:
         self._host = host
         self._client: Client | None = None
@@ -96,6 +99,8 @@ class Browser:
             return pygame.Event(events.KEY, name=details[0])
         if kind == "activate":
             return pygame.Event(events.ACTIVATE, control=details[0])
+        if kind == "edit":
+            return pygame.Event(events.EDIT, control=details[0], value=details[1])
         return pygame.Event(PLAIN_EVENTS[kind])
 
     async def run(self, client: Client) -> None:
@@ -134,6 +139,12 @@ class Browser:
 
     def announce(self, text: str) -> None:
         self._host.announce(text)
+
+    def can_speak(self) -> bool:
+        return bool(self._host.canSpeak())
+
+    def speak(self, text: str) -> None:
+        self._host.speak(text)
 
     def notify(self, text: str) -> None:
         self._host.notify(text)

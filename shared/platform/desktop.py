@@ -17,6 +17,8 @@ MOUSE_EVENTS = {pygame.MOUSEBUTTONDOWN: events.DOWN, pygame.MOUSEBUTTONUP: event
 
 
 class Desktop:
+    has_html = False
+
     def __init__(
         self, files: Path, scratch: Path, storage: Storage, options: Mapping[str, str], size: tuple[int, int]
     ) -> None:
@@ -63,6 +65,8 @@ class Desktop:
             meaning = self.focus.press(event)
             self._by_keyboard, self.focus_ring = True, self.focus.key
             return meaning
+        if event.type == pygame.TEXTINPUT:
+            return self.focus.type(event.text)
         if event.type == pygame.WINDOWFOCUSLOST:
             return pygame.Event(events.INTERRUPT)
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
@@ -97,6 +101,12 @@ class Desktop:
 
     def announce(self, text: str) -> None:
         """A native window has no screen reader to tell."""
+
+    def can_speak(self) -> bool:
+        return False
+
+    def speak(self, text: str) -> None:
+        """SDL has no voice."""
 
     def notify(self, text: str) -> None:
         if text not in self._notices:

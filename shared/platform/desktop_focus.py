@@ -17,6 +17,7 @@ KEY_NAMES = {
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
 }
+FOCUSABLE = "button", "slider", "field"
 
 
 def flatten(nodes: list[Node]) -> Iterator[Node]:
@@ -40,15 +41,25 @@ class Focus:
     def tab(self, backwards: bool) -> None:
         at = self._position()
         order = self.nodes if at is None else self.nodes[at + 1 :] + self.nodes[:at]
-        stops = [node["key"] for node in order if node["role"] == "button" and not node.get("disabled")]
+        stops = [node["key"] for node in order if node["role"] in FOCUSABLE and not node.get("disabled")]
         if stops:
             self.key = stops[-1 if backwards else 0]
+
+    def type(self, text: str, erase: int = 0) -> pygame.Event | None:
+        at = self._position()
+        if at is None or self.nodes[at]["role"] != "field":
+            return None
+        field = self.nodes[at]
+        field["value"] = (field["value"][: len(field["value"]) - erase] + text)[: field["limit"]]
+        return pygame.Event(events.EDIT, control=self.key, value=field["value"])
 
     def press(self, event: pygame.Event) -> pygame.Event | None:
         """What a native key press means to the game."""
         if event.key == pygame.K_TAB:
             self.tab(backwards=bool(event.mod & pygame.KMOD_SHIFT))
             return pygame.Event(events.REDRAW)
+        if event.key == pygame.K_BACKSPACE:
+            return self.type("", erase=1)
         name, at = KEY_NAMES.get(event.key, event.unicode), self._position()
         if name in ("Enter", " ") and at is not None and self.nodes[at]["role"] == "button":
             return pygame.Event(events.ACTIVATE, control=self.key)

@@ -36,6 +36,8 @@ class Platform(Protocol):
     window: pygame.Window
     scratch: str
     """A folder to write in. On WebAssembly pygame opens paths, not file objects."""
+    has_html: bool
+    """Whether the mirror becomes real elements."""
     focus_ring: str | None
     """The control that the painter must ring, where no browser does it."""
 
@@ -69,6 +71,12 @@ class Platform(Protocol):
 
     def announce(self, text: str) -> None:
         """Says something to a screen reader."""
+
+    def can_speak(self) -> bool:
+        """Whether the device has a pt-BR voice of its own. A remote one would send the text away."""
+
+    def speak(self, text: str) -> None:
+        """Says the text aloud, in place of whatever was being said."""
 
     def notify(self, text: str) -> None:
         """Shows a notice outside the game."""

@@ -1,6 +1,7 @@
 """Whose progress this is. A first visit gets a profile at once, with no questions."""
 
 import os
+import unicodedata
 
 from shared.saves.fields import Latest
 from shared.saves.store import Save, Store
@@ -8,6 +9,7 @@ from shared.saves.store import Save, Store
 DEVICE_ID = Latest("id", "")
 CURRENT_PROFILE = Latest("profile", "")
 NAME = Latest("name", "")
+NAME_LIMIT = 24
 
 
 def new_id() -> str:
@@ -38,3 +40,9 @@ def current_profile(store: Store) -> Profile:
         NAME.write(profile.details, "")
     store.flush()
     return profile
+
+
+def clean_name(typed: str) -> str:
+    """One form for each accent, single spaces, and nothing that cannot be shown or stored."""
+    composed = unicodedata.normalize("NFC", " ".join(typed.split()))
+    return "".join(letter for letter in composed if unicodedata.category(letter) not in ("Cc", "Cs"))[:NAME_LIMIT]

@@ -37,21 +37,24 @@ class Button(Control):
         face: Widget | None = None,
         enabled: bool = True,
         faded: bool | None = None,
+        chosen: bool | None = None,
+        pad: float = PAD_ACROSS,
     ) -> None:
         self.text, self.on_press, self.look = text, on_press, look
         self.key = key or text
         self.height, self.enabled = height, enabled
         self.faded = not enabled if faded is None else faded
+        self.chosen, self.pad = chosen, pad
         self.children = [face or Text(text, size, look.ink, bold=True)]
 
     def measure(self, ui: Context, width: float) -> Size:
-        w, h = self.children[0].size(ui, width - 2 * PAD_ACROSS)
-        return max(ui.touch, w + 2 * PAD_ACROSS), max(ui.touch, self.height, h + 2 * PAD_DOWN + LIP)
+        w, h = self.children[0].size(ui, width - 2 * self.pad)
+        return max(ui.touch, w + 2 * self.pad), max(ui.touch, self.height, h + 2 * PAD_DOWN + LIP)
 
     def place(self, ui: Context, box: Box) -> None:
         self.box = box
         ui.overflow |= min(box.w, box.h) < ui.touch * 44 / 48 - SLACK / 3
-        self.children[0].place(ui, box._replace(h=box.h - LIP).inset(PAD_ACROSS, PAD_DOWN))
+        self.children[0].place(ui, box._replace(h=box.h - LIP).inset(self.pad, PAD_DOWN))
 
     def paint(self, ui: Context) -> None:
         painter, look = ui.painter, self.look
@@ -70,7 +73,8 @@ class Button(Control):
         self.on_press()
 
     def mirror(self, ui: Context) -> list[Node]:
-        return [ui.node("button", spoken(self.text), self.box, key=self.key, disabled=not self.enabled or None)]
+        state = {"disabled": not self.enabled or None, "pressed": self.chosen}
+        return [ui.node("button", spoken(self.text), self.box, key=self.key, **state)]
 
 
 class Link(Button):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from shared.draw.geometry import Box, Colour, ease_out, overshoot
 from shared.draw.painter import Painter
-from shared.maths.figures import Figure, Label, Shape, Tone
+from shared.maths.figures import Figure, Label, Path, Shape, Tone
 from shared.platform.protocol import Node
 from shared.ui.widget import Context, Size, Widget
 
@@ -50,6 +50,8 @@ class FigureView(Widget):
     def _draw(self, painter: Painter, shape: Shape, box: Box) -> None:
         if isinstance(shape, Label):
             painter.label(shape.text, box.centre, shape.size * self.scale, self.tones[shape.tone])
+        elif isinstance(shape, Path):
+            painter.shape(shape.svg, shape.box, box, self.tones[shape.tone], shape.alpha)
         else:
             painter.box(box, self.tones[shape.tone], shape.radius * self.scale, line=shape.line * self.scale)
 

@@ -40,13 +40,13 @@ def natural_zoom(width: float, height: float) -> float:
     return float(zoom**LARGE_SCREEN_GROWTH) if zoom > 1 else max(zoom, SMALLEST_ZOOM)
 
 
-def fit(view: Callable[[Room], Widget], viewport: Viewport, painter: Painter) -> Fitted:
+def fit(view: Callable[[Room], Widget], viewport: Viewport, painter: Painter, browser_draws: bool) -> Fitted:
     top, right, bottom, left = viewport.insets
     safe = Box(left, top, max(1, viewport.width - left - right), max(1, viewport.height - top - bottom))
     for step in range(SHRINK_STEPS + 1):
         zoom = natural_zoom(safe.w, safe.h) * SHRINK**step
         painter.px = zoom * viewport.ratio
-        ui, box = Context(painter, zoom), Box(*(side / zoom for side in safe))
+        ui, box = Context(painter, zoom, browser_draws), Box(*(side / zoom for side in safe))
         tree = view(Room(box.w, box.h))
         tree.place(ui, box)
         if not ui.overflow:

@@ -57,7 +57,7 @@ class Sparkling(Stack):
 
     def paint(self, ui: Context) -> None:
         super().paint(ui)
-        burst(ui.painter, self.box.centre, self.start, self.colours)
+        ui.on_top.append(lambda: burst(ui.painter, self.box.centre, self.start, self.colours))
 
 
 class Drawing(Widget):
@@ -83,3 +83,20 @@ def picture(name: str, least: Size, alt: str = "") -> Drawing:
 
 def icon(svg: str, side: float, colour: Colour, alt: str = "") -> Drawing:
     return Drawing(lambda p, box: p.shape(svg, icons.VIEW, box.centred(side, side), colour), (side, side), alt)
+
+
+def described(child: Widget, alt: str) -> Widget:
+    """Names decoration that means something when taken together."""
+    return Stack(child, Drawing(lambda *_: None, alt=alt))
+
+
+def meter(share: float, colour: Colour, track: Colour, height: float) -> Drawing:
+    """A progress bar. It is decoration: say the same in words beside it."""
+
+    def draw(painter: Painter, box: Box) -> None:
+        bar = box.centred(box.w, height)
+        painter.box(bar, track, height)
+        if share > 0:
+            painter.box(bar._replace(w=max(height, bar.w * min(1, share))), colour, height)
+
+    return Drawing(draw, (0, height))

@@ -15,7 +15,6 @@ class Text(Widget):
     """Wraps at spaces. `3/4` is drawn as a stacked fraction unless `stack` is off."""
 
     role = "text"
-    key: str | None = None
 
     def __init__(
         self,
@@ -26,7 +25,9 @@ class Text(Widget):
         bold: bool = False,
         align: float = CENTRE,
         stack: bool = True,
+        key: str | None = None,
     ) -> None:
+        self.key = key
         self.text, self.font_size, self.colour = text, size, colour
         self.bold, self.align, self.stack = bold, align, stack
 
@@ -56,5 +57,4 @@ class Heading(Text):
     def __init__(
         self, text: str, size: float, colour: Colour = WHITE, *, align: float = CENTRE, key: str | None = TITLE
     ) -> None:
-        super().__init__(text, size, colour, bold=True, align=align)
-        self.key = key
+        super().__init__(text, size, colour, bold=True, align=align, key=key)

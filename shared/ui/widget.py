@@ -1,6 +1,6 @@
 """The base of every widget, and what a widget is told while it is laid out and painted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
 from shared.draw.geometry import Box
@@ -16,8 +16,10 @@ SLACK = 1.5
 
 
 class Context:
-    def __init__(self, painter: Painter, zoom: float) -> None:
+    def __init__(self, painter: Painter, zoom: float, browser_draws: bool) -> None:
         self.painter = painter
+        self.browser_draws = browser_draws
+        """Whether the mirror is real HTML, which can show text and fields by itself."""
         self.zoom = zoom
         """CSS pixels to a layout unit."""
         self.touch = TOUCH_CSS_PX / zoom
@@ -26,6 +28,8 @@ class Context:
         """Set by a widget that was given less room than it needs."""
         self.pressed: set[str] = set()
         self.hovered: str | None = None
+        self.on_top: list[Callable[[], None]] = []
+        """Painting put off until the whole tree is done."""
 
     def node(self, role: str, text: str, box: Box, **more: object) -> Node:
         details = {name: value for name, value in more.items() if value is not None}
@@ -75,12 +79,19 @@ class Control(Widget):
 
     key: str
     enabled = True
+    draggable = False
 
     def hit(self, point: Point, margin: float) -> bool:
         return self.box.inset(-margin).holds(point)
 
     def press(self) -> None:
         """A pointer, the keyboard or a screen reader pressed it."""
+
+    def drag(self, point: Point) -> None:
+        """The pointer that holds a draggable control is here."""
+
+    def edit(self, value: str) -> None:
+        """Its element in the mirror has a new value."""
 
     def controls(self) -> Iterator["Control"]:
         yield self

@@ -76,3 +76,13 @@ class Fingers:
     def cancel(self):
         self.held = {}
         self._send("touchCancel", {})
+
+
+def keyed(frame, key):
+    return frame.locator(f'#mirror [data-key="{key}"]')
+
+
+def expose_stage(frame):
+    """Gives the page's Python a global `stage`: that of the running game."""
+    find = "stage = next(each._client for each in gc.get_objects() if type(each).__name__ == 'Browser')"
+    python(frame, f"import gc, json\n{find}")

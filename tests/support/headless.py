@@ -6,6 +6,7 @@ import types
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
+from PIL import Image
 
 from main import Quintal
 from shared.app.stage import SETTLE_S
@@ -35,6 +36,9 @@ class Headless(Desktop):
 
     def viewport(self):
         return self.view
+
+    def can_speak(self):
+        return True
 
     def announce(self, text):
         self.said.append(text)
@@ -119,6 +123,10 @@ class Player:
 
     def key(self, name):
         self.send(events.KEY, name=name)
+
+    def screenshot(self):
+        surface = self.stage.fitted.ui.painter.renderer.to_surface()
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
     def resize(self, size, insets=(0, 0, 0, 0)):
         self.platform.view = self.platform.view._replace(width=size[0], height=size[1], insets=insets)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from assets import fonts
-from shared.draw.markup import EMOJI, emoji_picture
+from shared.draw.markup import EMOJI, LETTERS, emoji_picture
 from web.builder import cache, scanning, toolchain
 from web.builder.output import Output
 from web.builder.project import ROOT, Game, shared_sources
@@ -15,8 +15,8 @@ from web.builder.steps import BuildError
 
 
 def font(typeface: str, bold: bool, characters: Iterable[str], *, woff2: bool = False) -> bytes:
-    source, extra = fonts.source(toolchain.npm_packages(), typeface, bold), sorted({*characters} - {*fonts.LETTERS})
-    key = cache.digest(Path(fonts.__file__), source, extra, woff2)
+    source, extra = fonts.source(toolchain.npm_packages(), typeface, bold), sorted({*characters} - {*LETTERS})
+    key = cache.digest(Path(fonts.__file__), source, LETTERS, extra, woff2)
     return cache.cached_bytes("fonts", key, lambda: fonts.subset(source, extra, woff2=woff2))
 
 

@@ -4,6 +4,7 @@ import { captureInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
 import { driveScreen } from "./screen.js";
 import { addressOf, embedded } from "./site.js";
+import { canSpeak, onVoicesChanged, speak } from "./speech.js";
 import { notify, restoreTitle, view } from "./views.js";
 
 /**
@@ -27,6 +28,7 @@ export function createHost(shell) {
       restoreTitle();
       send = receive;
       wake = driveScreen(frame, send, shell.graphicsLost);
+      onVoicesChanged(() => send("redraw"));
       captureInput(send, () => view() === "game");
       addEventListener("storage", (event) => event.key?.startsWith("quintal:") && event.newValue && send("storage"));
     },
@@ -44,6 +46,8 @@ export function createHost(shell) {
       showMirror(JSON.parse(nodes), focus);
     },
     announce,
+    canSpeak,
+    speak,
     notify,
     /** @param {string} name @param {number} size @param {(path: string) => void} arrived */
     fetch(name, size, arrived) {

@@ -17,7 +17,7 @@ const within = (event, selector) => (event.target instanceof Element ? event.tar
 /** @param {(kind: string, ...details: unknown[]) => void} send @param {() => boolean} playing */
 export function captureInput(send, playing) {
   const mirror = element("mirror");
-  const browserHandles = (/** @type {Event} */ event) => within(event, "a, input");
+  const browserHandles = (/** @type {Event} */ event) => within(event, "a, input:not([type=range])");
   /** @type {Set<number>} */
   const down = new Set();
   let releasedAt = -Infinity;
@@ -31,6 +31,7 @@ export function captureInput(send, playing) {
   mirror.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || fromScreenReader(event) || browserHandles(event)) return;
     if (!document.hasFocus() || !mirror.contains(document.activeElement)) mirror.focus({ preventScroll: true });
+    if (within(event, "input")) event.preventDefault(); // Python drags a slider, not the browser.
     down.add(event.pointerId);
     if (event.isTrusted) /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
     point("down", event);
@@ -58,9 +59,13 @@ export function captureInput(send, playing) {
     if (button && !pointerMadeIt) send("activate", button.dataset.key);
   });
 
+  mirror.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) send("edit", target.dataset.key, target.value);
+  });
+
   document.addEventListener("keydown", (event) => {
     if (!playing() || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (within(event, "input") && event.key !== "Escape") return;
+    if (within(event, "input") && (event.isComposing || !["Escape", "Enter"].includes(event.key))) return;
     const presses = event.key === "Enter" || event.key === " ";
     // A held Enter would go on to press whatever gets the focus next.
     if (presses && event.repeat) return event.preventDefault();

@@ -9,11 +9,25 @@ import { element } from "./site.js";
  * @property {number[]} box
  * @property {string} [key]
  * @property {boolean} [disabled]
+ * @property {boolean} [pressed]
  * @property {string} [address]
+ * @property {string | number} [value]
+ * @property {string} [spoken] A slider's value in words.
+ * @property {number} [limit] A slider's last step, or a field's greatest length.
+ * @property {string} [style] For what the browser draws itself.
  * @property {MirrorNode[]} [children]
  */
 
-const TAGS = { heading: "h2", text: "p", picture: "div", group: "div", button: "button", link: "a" };
+const TAGS = {
+  heading: "h2",
+  text: "p",
+  picture: "div",
+  group: "div",
+  button: "button",
+  link: "a",
+  slider: "input",
+  field: "input",
+};
 const ARIA_ROLES = { picture: "img", group: "group" };
 
 const mirror = element("mirror");
@@ -32,6 +46,8 @@ function create(node) {
   attribute(made, "role", Reflect.get(ARIA_ROLES, node.role));
   attribute(made, "data-key", node.key);
   if (node.role === "link") Object.assign(made, { target: "_blank", rel: "noopener" });
+  if (node.role === "slider") attribute(made, "type", "range");
+  if (node.role === "field") Object.assign(made, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   if (node.key && (node.role === "heading" || node.role === "text")) made.tabIndex = -1;
   return made;
 }
@@ -39,12 +55,19 @@ function create(node) {
 /** @param {HTMLElement} target @param {MirrorNode} node @param {number[]} origin */
 function update(target, node, origin) {
   const [x, y, width, height] = node.box;
-  const place = `left:${x - origin[0]}px;top:${y - origin[1]}px;width:${width}px;height:${height}px`;
+  const place = `left:${x - origin[0]}px;top:${y - origin[1]}px;width:${width}px;height:${height}px;${node.style ?? ""}`;
   if (target.dataset.place !== place) target.style.cssText = target.dataset.place = place;
-  if (node.role in ARIA_ROLES) attribute(target, "aria-label", node.text);
+  if (target instanceof HTMLInputElement) {
+    attribute(target, "aria-label", node.text);
+    attribute(target, node.role === "slider" ? "max" : "maxlength", node.limit);
+    attribute(target, "aria-valuetext", node.spoken);
+    // Writing the same text back would end a dead-key accent that is being composed.
+    if (target.value !== String(node.value)) target.value = String(node.value);
+  } else if (node.role in ARIA_ROLES) attribute(target, "aria-label", node.text);
   else if (target.textContent !== node.text) target.textContent = node.text;
   // Unlike `disabled`, this lets a control keep the focus.
   attribute(target, "aria-disabled", node.disabled);
+  attribute(target, "aria-pressed", node.pressed);
   attribute(target, "href", node.address);
 }
 

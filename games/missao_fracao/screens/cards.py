@@ -1,16 +1,17 @@
 """The quiz's panels: the question, and the feedback on its answer."""
 
 from games.missao_fracao.rules.questions import TITLES, Question, caption, truth
-from games.missao_fracao.screens.look import BLUE, GREEN, MIST, ORANGE, PANEL, RED, TONES, YELLOW, panel
+from games.missao_fracao.screens.look import BLUE, GREEN, MIST, ORANGE, THEME, TONES, YELLOW, panel
 from shared.draw import icons
-from shared.draw.geometry import Colour, mix
+from shared.draw.geometry import Colour
 from shared.maths.explanations import Explanation
 from shared.maths.figures import Tone
 from shared.maths.pictures import bar
 from shared.maths.written import Written
+from shared.tutor.cards import wrong_card
 from shared.ui.figures import FigureView
 from shared.ui.layout import Column, Limited, Row
-from shared.ui.panels import Panel, icon
+from shared.ui.panels import icon
 from shared.ui.text import Heading, Text
 from shared.ui.widget import Widget
 
@@ -46,10 +47,6 @@ def question_panel(question: Question, *, answered: bool, small: bool) -> Widget
     return panel(Limited(Column(title, body.grown(), gap=2), height=260))
 
 
-def _card(content: Widget, colour: Colour) -> Panel:
-    return Panel(content, mix(PANEL, colour, 0.1), edge=colour, line=2.5, pad=(12, 8))
-
-
 def right_card(points: int) -> Widget:
     title = Row(
         icon(icons.CHECK, 24, GREEN),
@@ -57,16 +54,9 @@ def right_card(points: int) -> Widget:
         Text(f"+{points}", 19, YELLOW, bold=True),
         gap=8,
     )
-    return _card(Column(title, Text(CONTINUE, 13, MIST), gap=0), GREEN)
+    return THEME.card(Column(title, Text(CONTINUE, 13, MIST), gap=0), GREEN)
 
 
-def wrong_card(question: Question, why: Explanation, start: float, *, small: bool) -> Widget:
-    content = Column(
-        Text(WRONG_TITLE, 20, RED, bold=True),
-        FigureView(why.figure, TONES, start=start, least=0.66, largest=1.4).grown(),
-        Text(why.sentence, 16 if small else 19),
-        Text(truth(question), 17 if small else 21, YELLOW, bold=True),
-        Text(CONTINUE, 13, MIST),
-        gap=4 if small else 10,
-    )
-    return _card(Limited(content, height=380), RED)
+def explained_card(question: Question, why: Explanation, start: float, *, small: bool) -> Widget:
+    fact = Text(truth(question), 17 if small else 21, YELLOW, bold=True)
+    return wrong_card(THEME, WRONG_TITLE, why, start, fact, Text(CONTINUE, 13, MIST), small=small)

@@ -6,7 +6,7 @@ from games.missao_fracao.screens.look import BLUE, GREEN, MIST, PLAIN, TONES, YE
 from shared.app.stage import Stage
 from shared.draw.geometry import Box, Colour
 from shared.maths.figures import Figure, Slab, figure
-from shared.maths.pictures import bar, bar_parts, bar_shapes
+from shared.maths.pictures import bar, bar_parts, bar_shapes, equal_cut
 from shared.maths.written import Written
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView
@@ -22,7 +22,7 @@ SIZE = 120, 34
 
 def _all_parts_ringed() -> Figure:
     whole = bar(EXAMPLE, "accent", SIZE)
-    parts = enumerate(bar_parts(Box(0, 0, *SIZE), EXAMPLE.bottom))
+    parts = enumerate(bar_parts(Box(0, 0, *SIZE), equal_cut(EXAMPLE.bottom)))
     rings = (Slab(part.inset(-1), "second", 6, 3 + at / 2, line=3) for at, part in parts)
     return whole._replace(shapes=(*whole.shapes, *rings))
 

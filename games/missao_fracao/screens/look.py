@@ -8,11 +8,12 @@ from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, rgb
 from shared.draw.painter import Painter
+from shared.tutor.theme import Theme
 from shared.ui.buttons import Look
 from shared.ui.figures import Tones
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Padded, Row, Space
-from shared.ui.panels import Panel
+from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack
+from shared.ui.panels import Appear, Sparkling, described, icon
 from shared.ui.text import LEFT, RIGHT, Heading, Text
 from shared.ui.widget import Widget
 
@@ -44,26 +45,36 @@ TONES: Tones = {
     "bad": RED,
     "on_fill": NIGHT,
 }
+THEME = Theme(PANEL, PANEL_EDGE, MIST, TONES, PLAIN, NEXT, QUIET)
+panel = THEME.panel
 
 _sky = Random(8)
 DOTS = [(_sky.random(), _sky.random(), _sky.uniform(2, 5), _sky.uniform(0.15, 0.5)) for _ in range(56)]
 
 
-def panel(child: Widget) -> Panel:
-    return Panel(child, PANEL, edge=PANEL_EDGE)
+def star_row(stars: int, start: float) -> Widget:
+    def star(at: int) -> Widget:
+        side = 72 if at == 1 else 56
+        won = Appear(icon(icons.STAR, side, YELLOW), start + 0.25 * (at + 1), pop=True)
+        return Stack(icon(icons.STAR, side, PANEL_EDGE), won if at < stars else None)
+
+    named = described(Row(*map(star, range(3))), f"{stars} de 3 estrelas")
+    return Sparkling(named, start + 0.5, (YELLOW, GREEN, ORANGE, PURPLE))
 
 
-class Screen(Scene):
+class NightSky(Scene):
     background = NIGHT
-
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.opened_at = stage.now
 
     def backdrop(self, painter: Painter, screen: Box) -> None:
         dot = painter.mask(icons.DOT, icons.VIEW, (12, 12))
         for across, down, side, alpha in DOTS:
             painter.stamp(dot, Box(across * screen.w, down * screen.h, side, side), BLUE, alpha)
+
+
+class Screen(NightSky):
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.opened_at = stage.now
 
     def page(self, room: Room, title: str, aside: str, *body: Widget | None, title_key: str | None = None) -> Widget:
         header = Row(

@@ -5,7 +5,7 @@ from functools import partial
 
 from games.missao_fracao import MANIFEST
 from games.missao_fracao.rules.match import BEST_SCORE, QUESTIONS_PER_ROUND, Match
-from games.missao_fracao.rules.questions import Dealer, explain, truth
+from games.missao_fracao.rules.questions import Dealer, explain, record, spoken, truth
 from games.missao_fracao.screens import cards
 from games.missao_fracao.screens.look import (
     BLUE,
@@ -14,23 +14,22 @@ from games.missao_fracao.screens.look import (
     NEXT,
     ORANGE,
     PANEL_EDGE,
-    PLAIN,
     PURPLE,
     QUIET,
-    RED,
+    THEME,
     YELLOW,
     Screen,
 )
 from games.missao_fracao.screens.summary import Summary
 from shared.app.stage import Stage
-from shared.draw.geometry import Box
-from shared.draw.painter import Painter
 from shared.maths.choices import Option
-from shared.ui.answers import answer_button, answers
+from shared.maths.learner import learner_of
+from shared.tutor.answers import answer_button, answers
+from shared.tutor.listening import listen_button
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space
-from shared.ui.panels import Appear, Drawing, Sparkling
+from shared.ui.panels import Appear, Sparkling, meter
 from shared.ui.text import TITLE, Text
 from shared.ui.widget import Widget
 
@@ -58,12 +57,14 @@ class Quiz(Screen):
         self.match = before.after(option.right)
         self.points = self.match.score - before.score
         BEST_SCORE.offer(self.save, self.match.score)
+        record(learner_of(stage.profile), self.question, option)
         stage.focus("Próxima")
         if option.right:
             stage.platform.announce(f"{cards.RIGHT_TITLE} {truth(self.question)}")
             if not stage.assistive:
                 stage.clock.after(RIGHT_CARD_S, self.advance)
         else:
+            self.dealer.missed(self.question, option)
             why = explain(self.question, option).sentence
             stage.platform.announce(f"{cards.WRONG_TITLE} {why} {truth(self.question)}")
 
@@ -80,21 +81,11 @@ class Quiz(Screen):
         if name == "Escape":
             self.to_menu()
 
-    def paint_round(self, painter: Painter, box: Box) -> None:
-        done = self.match.answered % QUESTIONS_PER_ROUND
-        share = 1 if self.match.round_is_over and self.chosen else done / QUESTIONS_PER_ROUND
-        track = box.centred(box.w, 6)
-        painter.box(track, PANEL_EDGE, 3)
-        painter.box(track._replace(w=track.w * share), PURPLE, 3)
-
-    def option(self, option: Option) -> Widget:
+    def option(self, option: Option, room: Room) -> Widget:
         marked = self.chosen is not None and (option.right or option == self.chosen)
+        size = 21 if room.height < (480 if room.wide else 800) else 26
         return answer_button(
-            option.text,
-            partial(self.answer, option),
-            PLAIN._replace(edge=(GREEN if option.right else RED) if marked else None),
-            verdict=option.right if marked else None,
-            enabled=self.chosen is None,
+            option, partial(self.answer, option), THEME, marked=marked, enabled=not self.chosen, size=size
         )
 
     def board(self, room: Room) -> Widget:
@@ -103,20 +94,21 @@ class Quiz(Screen):
         small = room.height < (480 if room.wide else 740)
         if not self.chosen.right:
             why = explain(self.question, self.chosen)
-            return Appear(cards.wrong_card(self.question, why, self.changed_at, small=small), self.changed_at)
+            return cards.explained_card(self.question, why, self.changed_at, small=small)
         panel = cards.question_panel(self.question, answered=True, small=small)
         card = Appear(cards.right_card(self.points), self.changed_at, pop=True)
         return Column(panel.grown(), Sparkling(card, self.changed_at, (YELLOW, GREEN, BLUE, ORANGE)), gap=8)
 
     def view(self, room: Room) -> Widget:
         match = self.match
+        done = QUESTIONS_PER_ROUND if match.round_is_over and self.chosen else match.answered % QUESTIONS_PER_ROUND
         counters = Row(
             Text(f"Sequência {match.streak}", 15, PURPLE, bold=True),
-            Drawing(self.paint_round).grown(),
+            meter(done / QUESTIONS_PER_ROUND, PURPLE, PANEL_EDGE, 6).grown(),
             Text(f"{match.right}/{match.answered} acertos", 15, MIST, stack=False),
             gap=14,
         )
-        options, board = answers(*map(self.option, self.question.options)), self.board(room)
+        options, board = answers(*(self.option(each, room) for each in self.question.options)), self.board(room)
         if room.wide:
             body: Widget = Row(board.grown(5), options.grown(3), gap=14)
         else:
@@ -124,6 +116,7 @@ class Quiz(Screen):
             body = Column(board.grown(), Row(tall, options.grown(), gap=0), gap=12)
         onward = Appear(Button("Próxima", self.advance, NEXT), self.changed_at, pop=True) if self.chosen else Space()
         menu = Button("Menu", self.to_menu, QUIET, size=15)
-        footer = Row(menu, Space().grown(5 if room.wide else 0), Limited(onward).grown(3.4))
+        listen = listen_button(self.stage, QUIET, *spoken(self.question, self.chosen))
+        footer = Row(menu, listen, Space().grown(5 if room.wide else 0), Limited(onward).grown(3.4))
         score = f"Pontos {match.score} • Nível {match.level}"
         return self.page(room, "MISSÃO FRAÇÃO", score, Padded(counters, 2, 0), body.grown(), footer)

@@ -3,14 +3,24 @@
 from collections.abc import Callable
 
 from games.missao_fracao.rules.match import Match
-from games.missao_fracao.screens.look import GO, GREEN, MIST, ORANGE, PANEL_EDGE, PLAIN, PURPLE, YELLOW, Screen, panel
+from games.missao_fracao.screens.look import (
+    GO,
+    GREEN,
+    MIST,
+    ORANGE,
+    PLAIN,
+    PURPLE,
+    YELLOW,
+    Screen,
+    panel,
+    star_row,
+)
 from shared.app.stage import Stage
-from shared.draw import icons
 from shared.draw.geometry import Colour
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Padded, Row, Stack
-from shared.ui.panels import Appear, Drawing, Sparkling, icon
+from shared.ui.layout import Column, Limited, Padded, Row
+from shared.ui.panels import Appear
 from shared.ui.text import Heading, Text
 from shared.ui.widget import Widget
 
@@ -26,17 +36,11 @@ class Summary(Screen):
         super().__init__(stage)
         self.match, self.record, self.go_on, self.stop = match, record, go_on, stop
 
-    def star(self, at: int) -> Widget:
-        side = 72 if at == 1 else 56
-        won = Appear(icon(icons.STAR, side, YELLOW), self.opened_at + 0.25 * (at + 1), pop=True)
-        return Stack(icon(icons.STAR, side, PANEL_EDGE), won if at < self.match.stars else None)
-
     def view(self, room: Room) -> Widget:
         match = self.match
-        stars = Stack(Row(*map(self.star, range(3))), Drawing(lambda *_: None, alt=f"{match.stars} de 3 estrelas"))
         results = Column(
             Heading("Missão cumprida!", 28, YELLOW),
-            Sparkling(stars, self.opened_at + 0.5, (YELLOW, GREEN, ORANGE, PURPLE)),
+            star_row(match.stars, self.opened_at),
             Row(
                 _figure(str(match.score), "pontos", ORANGE),
                 _figure(f"{match.right}/{match.answered}", "acertos", GREEN),

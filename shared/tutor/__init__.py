@@ -1,0 +1,1 @@
+"""The screens on which both fraction games ask, hint and explain."""

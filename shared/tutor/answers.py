@@ -1,0 +1,43 @@
+"""The options of a question."""
+
+from collections.abc import Callable
+
+from shared.draw import icons
+from shared.maths.choices import Option
+from shared.tutor.theme import Theme
+from shared.ui.buttons import Button
+from shared.ui.figures import FigureView
+from shared.ui.layout import Group, Row, Space, Stack, grid
+from shared.ui.panels import icon
+from shared.ui.text import Text
+from shared.ui.widget import Widget
+
+MARK = 22
+
+
+def answer_button(
+    option: Option,
+    on_press: Callable[[], object],
+    theme: Theme,
+    *,
+    marked: bool,
+    enabled: bool,
+    size: float = 21,
+    letter: str = "",
+) -> Button:
+    """`marked` shows a tick or a cross, so that the meaning does not rest on the outline's colour."""
+    colour = theme.tones["good" if option.right else "bad"]
+    mark = icon(icons.CHECK if option.right else icons.CROSS, MARK, colour) if marked else Space(MARK)
+    face: Widget
+    if option.figure is not None:
+        face = Stack(FigureView(option.figure, theme.tones, least=0.4, largest=1), Row(mark, justify=1))
+    else:
+        start = Stack(Space(MARK), Text(letter, 18, theme.tones["accent"], bold=True))
+        face = Row(start, Text(option.text, size, bold=True).grown(), mark, gap=2)
+    look = theme.plain._replace(edge=colour, line=3) if marked else theme.plain
+    name = f"{letter} {option.text}".strip()
+    return Button(name, on_press, look, face=face, enabled=enabled, faded=not (enabled or marked), pad=9)
+
+
+def answers(*options: Widget, columns: int = 1) -> Widget:
+    return Group("Respostas", grid(*options, columns=columns, gap=7, grow=1))
