@@ -3,7 +3,7 @@
 from statistics import mean, quantiles
 from typing import NamedTuple
 
-from tests.support import missao
+from tests.support import ilha, missao
 from tests.support.chromium import button, playable
 
 STOPWATCH = """window.times = {frames: [], presses: []};
@@ -26,7 +26,14 @@ def missao_fracao(page):
         button(page, "Próxima").tap()
 
 
-SCENES = {"missao-fracao": missao_fracao}
+def ilha_das_medidas(page):
+    """The opening, the map, and the first two islands with their particles."""
+    hands = ilha.ByTouch(page)
+    ilha.to_map(hands)
+    ilha.mend_islands(hands, 2, pause_ms=900)
+
+
+SCENES = {"missao-fracao": missao_fracao, "ilha-das-medidas": ilha_das_medidas}
 
 
 class Frames(NamedTuple):

@@ -1,0 +1,1 @@
+"""The art, and the questions of the Desafio."""

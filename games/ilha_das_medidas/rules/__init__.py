@@ -1,0 +1,1 @@
+"""The expedition without its screens."""

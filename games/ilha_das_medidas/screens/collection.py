@@ -1,0 +1,97 @@
+"""What the explorer has gathered: trophies, wares and the diary's discoveries."""
+
+from functools import partial
+
+from games.ilha_das_medidas.content.bank import BANK
+from games.ilha_das_medidas.rules.progress import DISCOVERED, Trophy
+from games.ilha_das_medidas.rules.world import DISCOVERIES, SHOP, Ware
+from games.ilha_das_medidas.screens.expedition import Screen
+from games.ilha_das_medidas.screens.look import GOLD
+from shared.draw import icons
+from shared.maths.diagrams import Strip, aligned
+from shared.maths.figures import Figure
+from shared.maths.pictures import bar, picture
+from shared.maths.skills import SKILLS, Skill
+from shared.maths.written import Written, unit
+from shared.ui.buttons import Button
+from shared.ui.figures import FigureView
+from shared.ui.fitting import Room
+from shared.ui.layout import Column, Row, Space, Stack, grid
+from shared.ui.panels import Sparkling, icon, meter
+from shared.ui.text import LEFT, Text
+from shared.ui.widget import Widget
+
+SKETCHES: dict[Skill, Figure] = {
+    "H1": picture("circle", unit(4)),
+    "H2": picture("circle", unit(10)),
+    "H3": picture("grid", unit(6)),
+    "H4": picture("line", unit(3)),
+    "H5": bar(Written(4, 4), size=(150, 56)),
+    "H6": aligned([Strip(unit(2), "first"), Strip(unit(5), "second")]),
+}
+
+
+class Trophies(Screen):
+    def card(self, trophy: Trophy) -> Widget:
+        theme = self.theme
+        sign = Text("🏆", 36) if trophy.won else icon(icons.RING, 44, theme.tones["frame"], "Bloqueado")
+        state = "Conquistado!" if trophy.won else f"{trophy.goal}: {trophy.have} de {trophy.need}"
+        return theme.panel(
+            Column(
+                Stack(sign, None if trophy.won else icon(icons.LOCK, 17, theme.muted)),
+                Text(trophy.name, 15, GOLD if trophy.won else theme.tones["ink"], bold=True),
+                Text(state, 13, theme.muted),
+                None if trophy.won else meter(trophy.have / trophy.need, GOLD, theme.tones["empty"], 7),
+                gap=3,
+            ),
+            (12, 6),
+        )
+
+    def view(self, room: Room) -> Widget:
+        cards = map(self.card, self.progress.trophies({entry.name for entry in BANK}))
+        return self.page(room, "🏆 Troféus", grid(*cards, columns=3 if room.wide else 2, gap=8, grow=1))
+
+
+class Shop(Screen):
+    bought: tuple[Ware | None, float] = None, 0
+
+    def buy(self, ware: Ware) -> None:
+        self.progress.buy(ware)
+        self.bought = ware, self.stage.now
+        self.stage.turn(ware.name)
+        self.stage.platform.announce(f"Você comprou: {ware.text}")
+
+    def card(self, ware: Ware) -> Widget:
+        progress, theme = self.progress, self.theme
+        lacking = ware.price - progress.spendable
+        if progress.owns(ware):
+            worn = progress.worn(ware.slot) == ware
+            state, look = "Em uso" if worn else "É seu", theme.picked(worn)
+            button = Button("Tirar" if worn else "Usar", partial(progress.toggle, ware), look, key=ware.name, size=17)
+        else:
+            state, text = f"{ware.price} XP", "Comprar" if lacking <= 0 else f"Faltam {lacking} XP"
+            button = Button(
+                text, partial(self.buy, ware), theme.main, key=ware.name, size=15, enabled=lacking <= 0, pad=4
+            )
+        about = Column(Text(ware.emoji, 48), Text(ware.text, 16, bold=True), Text(state, 16, GOLD, bold=True), gap=2)
+        card = theme.panel(Column(about.grown(), button, gap=4), (10, 10))
+        return Sparkling(card, self.bought[1], [GOLD]) if ware == self.bought[0] else card
+
+    def view(self, room: Room) -> Widget:
+        purse = Text(f"XP disponível: {self.progress.spendable}", 18, bold=True)
+        cards = grid(*map(self.card, SHOP), columns=4 if room.wide else 2, gap=8, grow=1)
+        return self.page(room, "🛒 Loja", Column(purse, cards.grown(), gap=6))
+
+
+class Diary(Screen):
+    def entry(self, skill: Skill) -> Widget:
+        theme, found = self.theme, skill in DISCOVERED.read(self.progress.save)
+        title = Text(f"{skill} {SKILLS[skill].name}" if found else f"{skill} ???", 15, GOLD, bold=True, align=LEFT)
+        text = DISCOVERIES[skill] if found else "Continue explorando para descobrir."
+        words = Column(title, Text(text, 14, theme.tones["ink"] if found else theme.muted, align=LEFT), gap=0)
+        sketch = FigureView(SKETCHES[skill], theme.tones, least=0.1) if found else icon(icons.LOCK, 26, theme.muted)
+        return theme.panel(Row(Stack(Space(76), sketch).grown(1), words.grown(3), gap=10), (10, 6))
+
+    def view(self, room: Room) -> Widget:
+        entries = grid(*map(self.entry, DISCOVERIES), columns=2 if room.wide else 1, gap=6, grow=1)
+        return self.page(room, "📖 Diário", entries)
