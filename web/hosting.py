@@ -26,7 +26,7 @@ COMPRESSED_TYPES = {
     ".wasm": "application/wasm",
     ".bin": "application/octet-stream",
 }
-OTHER_TYPES = {".webp": "image/webp", ".woff2": "font/woff2", ".zip": "application/zip"}
+OTHER_TYPES = {".mp3": "audio/mpeg", ".webp": "image/webp", ".woff2": "font/woff2", ".zip": "application/zip"}
 
 
 @lru_cache(maxsize=64)

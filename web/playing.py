@@ -15,7 +15,7 @@ from shared.platform.desktop_storage import FolderStorage
 from shared.saves.profiles import current_profile
 from web.builder import cache, media, toolchain
 from web.builder.output import Output
-from web.builder.project import Game
+from web.builder.project import Baked, Game
 from web.builder.steps import step
 
 HUB = "hub"
@@ -26,10 +26,11 @@ def prepare(games: list[Game], folder: Path) -> None:
     """Writes the pictures to `folder`/files, and each game's fonts and index to a folder of its slug."""
     output = Output()
     toolchain.npm_packages()
-    with step("Preparing fonts and pictures"):
+    with step("Preparing fonts, pictures and sound"):
         covers = {game.manifest.slug: game.cover for game in games}
         first = {game.manifest.slug: media.game_files(game, output) for game in games}
-        first[HUB] = media.first_files("nunito", "".join(str(game.manifest) for game in games), covers, output)
+        hub = Baked(pictures=covers, text="".join(str(game.manifest) for game in games))
+        first[HUB] = media.first_files("nunito", hub, {"tunes": {}, "cues": {}}, output)
         output.files.update({f"{slug}/{name}": data for slug in first for name, data in first[slug].items()})
         output.write(folder)
 

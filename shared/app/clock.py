@@ -36,3 +36,22 @@ class Clock:
             self._timers.pop(0)[1]()
             fired = True
         return fired
+
+
+class FixedRate:
+    """Cuts frames of any length into equal steps, so that rules play the same at any refresh rate."""
+
+    def __init__(self, step_s: float) -> None:
+        self._step_s = step_s
+        self.between = 0.0
+        """How far this frame is from the last step to the next, from 0 to 1."""
+
+    def steps(self, seconds: float) -> range:
+        whole, self.between = divmod(self.between + seconds / self._step_s, 1)
+        return range(int(whole))
+
+
+def minutes(seconds: float) -> str:
+    """As a stopwatch shows it: 1:05,3."""
+    whole, tenths = divmod(round(round(seconds, 1) * 10), 10)
+    return f"{whole // 60}:{whole % 60:02},{tenths}"

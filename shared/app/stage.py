@@ -13,11 +13,14 @@ from shared.input import events
 from shared.input.pointers import Pointers
 from shared.platform.protocol import Node, Platform, Viewport
 from shared.saves.profiles import Profile
+from shared.sound.sound import Sound
 from shared.ui.fitting import Fitted, fit
 from shared.ui.widget import Control
 
 SETTLE_S = 0.35
 """How long new controls ignore pointers, so that a double or late tap cannot land on them."""
+PAD_MOVES = {"PadLeft": -1, "PadUp": -1, "PadRight": 1, "PadDown": 1, "PadA": 0}
+PAD_ESCAPES = "PadStart", "PadB"
 
 
 def _disable(nodes: list[Node]) -> None:
@@ -37,15 +40,17 @@ class Stage:
         """The last press came from the keyboard or a screen reader, whose users set their own pace."""
         self.scene = Scene()
         self.fitted: Fitted | None = None
-        self._library = Library(files, platform.fetch, self._repaint)
+        self.library = Library(files, platform.fetch, self._repaint)
+        self.sound = Sound(platform.speaker, self.library.index, profile.local)
         self._painter: Painter | None = None
         self._pointers = Pointers()
         self._controls: dict[str, Control] = {}
         self._viewport: Viewport | None = None
         self._focus: str | None = None
+        self._pad_focus: str | None = None
         self._settled_at: float | None = None
         self._stale = self._dirty = True
-        self._playable = False
+        self._playable = self._stepped = False
 
     @property
     def now(self) -> float:
@@ -59,6 +64,7 @@ class Stage:
         finally:
             self.profile.store.flush()
             self.platform.speak("")
+            self.sound.stop()
             self._drop_graphics()
 
     def go(self, scene: Scene) -> None:
@@ -69,13 +75,23 @@ class Stage:
     def turn(self, focus: str) -> None:
         """New controls replace the old: timers, presses and speech under way are dropped."""
         self.clock.cancel_timers()
-        self._pointers.cancel_all()
+        self._let_go()
         self.platform.speak("")
         self._settled_at = self.now + SETTLE_S if self._playable and not self.assistive else None
         self.focus(focus)
 
     def focus(self, key: str) -> None:
         self._focus, self._stale = key, True
+        self._pad_focus = None
+
+    def refresh(self) -> None:
+        """For a gesture or a step that has changed what the tree shows."""
+        self._stale = True
+
+    def _let_go(self) -> None:
+        self._pointers.cancel_all()
+        if self.scene.controller is not None:
+            self.scene.controller.release_all()
 
     def _repaint(self) -> None:
         self._dirty = True
@@ -94,10 +110,11 @@ class Stage:
         self.profile.store.flush()
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (events.DOWN, events.MOVE, events.UP, events.CANCEL):
+        if event.type in events.POINTING:
             before = self._pointers.pressed, self._pointers.hovered
             self._point(event)
-            if not self._stale and before == (self._pointers.pressed, self._pointers.hovered):
+            idle = event.type == events.MOVE and event.finger_id not in self._pointers.followed
+            if idle and not self._stale and before == (self._pointers.pressed, self._pointers.hovered):
                 return
         elif event.type == events.ACTIVATE:
             self._press(event.control, assistive=True)
@@ -106,11 +123,18 @@ class Stage:
                 self._stale = True
                 control.edit(event.value)
         elif event.type == events.KEY:
-            self.assistive, self._stale = True, True
-            self.scene.key(event.name)
+            self._key(event.name, event.code)
+        elif event.type in (events.KEY_UP, events.STICKS):
+            if (controller := self.scene.controller) is None:
+                return
+            if event.type == events.KEY_UP:
+                controller.hold(event.code, None)
+            else:
+                controller.tilt(event.axes)
         elif event.type == events.INTERRUPT:
-            self._pointers.cancel_all()
+            self._let_go()
             self.clock.rest()
+            self.scene.interrupted()
         elif event.type == events.STORAGE:
             self.profile.store.synchronise()
             self._stale = True
@@ -120,11 +144,35 @@ class Stage:
             self._drop_graphics()
         self._repaint()
 
+    def _key(self, name: str, code: str) -> None:
+        controller = self.scene.controller
+        if controller is not None and code in controller.actions:
+            controller.hold(code, controller.actions[code])
+        elif controller is None and code in PAD_MOVES:
+            self._steer(PAD_MOVES[code])
+        else:
+            self.assistive, self._stale = True, True
+            self.scene.key("Escape" if code in PAD_ESCAPES else name)
+
+    def _steer(self, move: int) -> None:
+        """A gamepad walks through a menu's buttons, and presses the one that is ringed."""
+        keys = [key for key, control in self._controls.items() if control.enabled and control.gesture is None]
+        if self._pad_focus not in keys:
+            self._pad_focus = self.scene.pad_focus if self.scene.pad_focus in keys else next(iter(keys), None)
+        elif move:
+            self._pad_focus = keys[(keys.index(self._pad_focus) + move) % len(keys)]
+        if not move and self._pad_focus is not None and self._settled_at is None:
+            self._press(self._pad_focus, assistive=False)
+
     def _point(self, event: pygame.Event) -> None:
         if self.fitted is None:
             return
         point = event.pos[0] / self.fitted.ui.zoom, event.pos[1] / self.fitted.ui.zoom
+        if event.type == events.WHEEL:
+            self._pointers.wheel(point, event.amount / self.fitted.ui.zoom)
+            return
         if event.type == events.DOWN:
+            self._pad_focus = None
             if self._settled_at is None:
                 self._pointers.down(event.finger_id, point)
         elif event.type == events.MOVE:
@@ -154,7 +202,7 @@ class Stage:
         if self.platform.window.size != size:
             self.platform.window.size = size
         if self._painter is None:
-            self._painter = Painter(self.platform.window, self._library, self.platform.scratch)
+            self._painter = Painter(self.platform.window, self.library, self.platform.scratch)
         self._painter.reduced_motion = viewport.reduced_motion
         self.fitted = fit(self.scene.view, viewport, self._painter, self.platform.has_html)
         self._pointers.targets = self._controls = {control.key: control for control in self.fitted.tree.controls()}
@@ -166,15 +214,21 @@ class Stage:
         self._repaint()
 
     def frame(self, now_s: float) -> bool:
+        before = self.now
         if self.clock.tick(now_s):
             self._stale = True
-            self.profile.store.flush()
+        stepping = self.fitted is not None and self.scene.update(self.now - before)
+        self._dirty |= stepping or self._stepped
+        self._stepped = stepping
+        self.profile.store.flush()
         if self._settled_at is not None and self.now >= self._settled_at:
             self._settled_at, self._stale = None, True
         self._refresh()
         if self._dirty and self.fitted is not None:
             self._paint(self.fitted)
-        busy = self.fitted is not None and (self._dirty or self.clock.waiting or self._settled_at is not None)
+        busy = self.fitted is not None and (
+            stepping or self._dirty or self.clock.waiting or self._settled_at is not None
+        )
         if not busy:
             self.clock.rest()
         return busy
@@ -189,10 +243,11 @@ class Stage:
         while ui.on_top:
             ui.on_top.pop(0)()
         self.scene.overlay(painter, screen)
-        if ringed := self._controls.get(self.platform.focus_ring or ""):
+        if ringed := self._controls.get(self._pad_focus or self.platform.focus_ring or ""):
             painter.box(ringed.box.inset(-4), WHITE, 18, line=3)
         painter.end()
         self._dirty |= painter.moving
         if not self._playable and not painter.incomplete:
             self._playable = True
             self.platform.playable()
+            self.sound.start()

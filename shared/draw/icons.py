@@ -23,3 +23,9 @@ ONWARD = stroked("M4 12h15M13 5l7 7-7 7")
 RING = '<circle cx="12" cy="12" r="9.5" fill="none" stroke="#fff" stroke-width="2.4"/>'
 LOCK = '<rect x="4.5" y="10" width="15" height="12" rx="3" fill="#fff"/>' + stroked("M8 11V7a4 4 0 0 1 8 0v4", 2.4)
 SPEAKER = '<path d="M2.5 9h4L12 4v16l-5.5-5h-4z" fill="#fff"/>' + stroked("M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12", 2)
+MUTED = '<path d="M2.5 9h4L12 4v16l-5.5-5h-4z" fill="#fff"/>' + stroked("M16 9l6 6M22 9l-6 6", 2.2)
+RIM = '<circle cx="12" cy="12" r="11.3" fill="none" stroke="#fff" stroke-width=".7"/>'
+UPWARD = stroked("M12 20V5M5 11l7-7 7 7")
+PAUSE = stroked("M8 5v14M16 5v14", 4)
+SPARKLE = '<path d="M12 0Q13.5 10.5 24 12Q13.5 13.5 12 24Q10.5 13.5 0 12Q10.5 10.5 12 0z" fill="#fff"/>'
+HEART = stroked("M12 20.5C1 13 2 4.5 7.5 4.5Q10.5 4.5 12 8Q13.5 4.5 16.5 4.5C22 4.5 23 13 12 20.5z", 2.4)

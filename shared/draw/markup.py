@@ -2,11 +2,15 @@
 
 import re
 
+from shared.draw import icons
+
 LETTERS = "".join(map(chr, [*range(0x20, 0x7F), 0xA0])) + "áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚÜºª"
 """Portuguese, which every font has. The build keeps anything else only where the sources use it."""
 
 FRACTION = re.compile(r"(\d+|\?)/(\d+|\?|n\b)")
-EMOJI = re.compile(r"[\U0001f300-\U0001faff\u2b50\u2728]\ufe0f?")
+EMOJI = re.compile(r"[\U0001f300-\U0001faff\u2b50\u2728\u2699]\ufe0f?")
+SIGNS = {"♡": icons.HEART, "✦": icons.SPARKLE}
+"""Characters that our fonts lack, and the shape drawn for each."""
 
 
 def emoji_picture(emoji: str) -> str:

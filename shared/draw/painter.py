@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame._sdl2.video import Renderer
 
+from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, Colour
 from shared.draw.library import Library
 from shared.draw.textures import Sprite, Textures
@@ -81,6 +82,19 @@ class Painter:
         finally:
             self._scale, self._x, self._y, self._alpha = before
 
+    @contextmanager
+    def through(self, left: float, top: float, zoom: float) -> Iterator[None]:
+        """Draws in a world's own units, as a camera whose corner is at that point sees it. Shapes stay sharp."""
+        before = self.px, self._scale, self._x, self._y
+        self.px *= zoom
+        self._scale *= zoom
+        self._x -= round(left * self._scale)
+        self._y -= round(top * self._scale)
+        try:
+            yield
+        finally:
+            self.px, self._scale, self._x, self._y = before
+
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top = box.x * self._scale + self._x, box.y * self._scale + self._y
         x, y = round(left), round(top)
@@ -96,9 +110,11 @@ class Painter:
         """The coverage of SVG elements. pygame's reader knows shapes and strokes, but no text."""
         return self.textures.get((svg, view, size), partial(self._rasterise, svg, view, size))
 
-    def stamp(self, sprite: Sprite, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0) -> None:
+    def stamp(
+        self, sprite: Sprite, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0, flip: bool = False
+    ) -> None:
         texture = sprite.page.tinted(colour, round(255 * alpha * self._alpha))
-        texture.draw(sprite.area, self._pixels(box), angle)
+        texture.draw(sprite.area, self._pixels(box), angle, None, flip)
 
     def shape(self, svg: str, view: Box, box: Box, colour: Colour, alpha: float = 1, angle: float = 0) -> None:
         """Draws the part `view` of some SVG elements in one colour. Animate it with `moved`, not with `box`."""
@@ -147,16 +163,19 @@ class Painter:
 
     def gradient(self, box: Box, top: Colour, bottom: Colour) -> None:
         self.box(box, top)
-        ramp = self.textures.get(_ramp, _ramp)
-        self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, RAMP_PX - 2)), box, bottom)
+        self.haze(box, bottom)
 
-    def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0) -> None:
-        path = self.library.path(name, box.w * self.px)
+    def haze(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        """Clear at the top, and the colour at the bottom."""
+        ramp = self.textures.get(_ramp, _ramp)
+        self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, RAMP_PX - 2)), box, colour, alpha)
+
+    def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0, flip: bool = False) -> None:
+        path = self.library.path(name, int(box.w * self.px))
         if path is None:
             self.incomplete = True
         else:
-            sprite = self.textures.get(path, partial(pygame.image.load, path), mask=False)
-            self.stamp(sprite, box, WHITE, alpha, angle)
+            self.stamp(self.textures.picture(path), box, WHITE, alpha, angle, flip)
 
     def set(self, text: str, size: float, bold: bool, width: float = 1e5, stack: bool = True) -> Block:
         """Typesets text to a width in layout units. The block's own measures are device pixels."""
@@ -180,6 +199,8 @@ class Painter:
                     sprite.page.tinted(colour, round(255 * self._alpha)).draw(sprite.area, place)
                 elif run.kind == "rule":
                     self.box(Box(x / px, round(y) / px, run.w / px, run.h / px), colour)
+                elif run.kind == "sign":
+                    self.shape(run.content, icons.VIEW, Box(x / px, y / px, run.w / px, run.h / px), colour)
                 else:
                     self.picture(run.content, Box(x / px, y / px, run.w / px, run.h / px))
 

@@ -78,6 +78,11 @@ class Textures:
         sprite.page.used_in_frame = self._frame
         return sprite
 
+    def picture(self, path: str) -> Sprite:
+        sprite = self._sprites.get(path) or self.get(path, lambda: pygame.image.load(path), mask=False)
+        sprite.page.used_in_frame = self._frame
+        return sprite
+
     def _upload(self, image: pygame.Surface, mask: bool) -> Sprite:
         width, height = image.size
         small = height <= SHARED_UP_TO_PX and width <= PAGE_PX - 2

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from shared.draw.markup import EMOJI, FRACTION, emoji_picture
+from shared.draw.markup import EMOJI, FRACTION, SIGNS, emoji_picture
 
 LINE_HEIGHT = 1.28
 INLINE_FRACTION = 0.86
@@ -14,13 +14,13 @@ INLINE_FRACTION = 0.86
 MAX_FONTS = 32
 MAX_BLOCKS = 600
 
-PIECES = re.compile(f"(?P<fraction>{FRACTION.pattern})|(?P<emoji>{EMOJI.pattern})")
+PIECES = re.compile(f"(?P<fraction>{FRACTION.pattern})|(?P<emoji>{EMOJI.pattern})|(?P<sign>[{''.join(SIGNS)}])")
 
 
 class Run(NamedTuple):
-    """`content` is the letters, or a picture's name. `y` is from the middle of the line."""
+    """`content` is the letters, a picture's name, or a sign's shape. `y` is from the middle of the line."""
 
-    kind: Literal["letters", "rule", "picture"]
+    kind: Literal["letters", "rule", "picture", "sign"]
     content: str
     px: int
     x: float
@@ -122,6 +122,9 @@ class Typesetter:
                 runs += self._fraction(match[2], match[3], digits_px, bold, x)
                 x += runs[-1].w + digits_px * 0.12
                 height = max(height, digits_px * 2.1)
+            elif match["sign"]:
+                runs.append(Run("sign", SIGNS[match[0]], px, x, -px / 2, px, px))
+                x += px
             else:
                 side = px * 1.25
                 runs.append(Run("picture", emoji_picture(match[0]), px, x, -side / 2, side, side))

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
@@ -41,6 +41,20 @@ class LocalStorage:
         return list(self._call("names"))
 
 
+class WebAudio:
+    def __init__(self, host: Any) -> None:
+        self._audio = host.audio
+
+    def prepare(self, files: Sequence[str]) -> None:
+        self._audio.prepare(*files)
+
+    def play(self, file: str) -> None:
+        self._audio.play(file)
+
+    def loop(self, stems: Sequence[str], start_s: float, length_s: float, volume: float) -> None:
+        self._audio.loop(start_s, length_s, volume, *stems)
+
+
 class Browser:
     has_html = True
 
@@ -50,6 +64,7 @@ class Browser:
         self._left: asyncio.Future[None] | None = None
         self._viewport = Viewport(0, 0, 1)
         self.storage = LocalStorage(host)
+        self.speaker = WebAudio(host)
         self.scratch = "/tmp"
         self.focus_ring: str | None = None
         pygame.display.init()
@@ -82,8 +97,8 @@ class Browser:
     def _receive(self, kind: str, *details: Any) -> None:
         """Called inside the DOM handler, so that what a press does still counts as the user's gesture."""
         if kind == "viewport":
-            width, height, ratio, top, right, bottom, left, reduced_motion = details
-            self._viewport = Viewport(width, height, ratio, (top, right, bottom, left), reduced_motion)
+            width, height, ratio, top, right, bottom, left, reduced_motion, touch = details
+            self._viewport = Viewport(width, height, ratio, (top, right, bottom, left), reduced_motion, touch)
             self.wake()
         elif kind == "stop":
             self._finish()
@@ -96,7 +111,13 @@ class Browser:
         if kind in POINTER_EVENTS:
             return pygame.Event(POINTER_EVENTS[kind], finger_id=details[0], pos=details[1:])
         if kind == "key":
-            return pygame.Event(events.KEY, name=details[0])
+            return pygame.Event(events.KEY, name=details[0], code=details[1])
+        if kind == "keyup":
+            return pygame.Event(events.KEY_UP, code=details[0])
+        if kind == "wheel":
+            return pygame.Event(events.WHEEL, amount=details[0], pos=details[1:])
+        if kind == "sticks":
+            return pygame.Event(events.STICKS, axes=details)
         if kind == "activate":
             return pygame.Event(events.ACTIVATE, control=details[0])
         if kind == "edit":

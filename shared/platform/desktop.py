@@ -8,11 +8,15 @@ from pathlib import Path
 import pygame
 
 from shared.input import events
-from shared.platform.desktop_focus import Focus
+from shared.platform.desktop_focus import Focus, code_of
+from shared.platform.desktop_gamepad import Gamepads
+from shared.platform.desktop_sound import Mixer
 from shared.platform.protocol import Client, Node, Viewport
 from shared.saves.store import Storage
+from shared.sound.sound import Speaker
 
 FRAMES_PER_S = 60
+WHEEL_NOTCH_PX = 100
 MOUSE_EVENTS = {pygame.MOUSEBUTTONDOWN: events.DOWN, pygame.MOUSEBUTTONUP: events.UP}
 
 
@@ -27,6 +31,8 @@ class Desktop:
         self.window.minimum_size = (320, 320)
         self.scratch = str(scratch)
         self.storage = storage
+        self.speaker: Speaker = Mixer(files)
+        self._gamepads = Gamepads()
         self.focus = Focus()
         self.focus_ring: str | None = None
         self.closed = False
@@ -58,13 +64,17 @@ class Desktop:
         """SDL turns touches into mouse events, so those are the one source of pointers here."""
         if event.type in MOUSE_EVENTS and event.button == pygame.BUTTON_LEFT:
             self._by_keyboard, self.focus_ring = False, None
-            return pygame.Event(MOUSE_EVENTS[event.type], finger_id=0, pos=event.pos)
+            return pygame.Event(MOUSE_EVENTS[event.type], finger_id=events.MOUSE, pos=event.pos)
         if event.type == pygame.MOUSEMOTION:
-            return pygame.Event(events.MOVE, finger_id=0, pos=event.pos)
+            return pygame.Event(events.MOVE, finger_id=events.MOUSE, pos=event.pos)
         if event.type == pygame.KEYDOWN:
             meaning = self.focus.press(event)
             self._by_keyboard, self.focus_ring = True, self.focus.key
             return meaning
+        if event.type == pygame.KEYUP:
+            return pygame.Event(events.KEY_UP, code=code_of(event))
+        if event.type == pygame.MOUSEWHEEL:
+            return pygame.Event(events.WHEEL, amount=-WHEEL_NOTCH_PX * event.precise_y, pos=pygame.mouse.get_pos())
         if event.type == pygame.TEXTINPUT:
             return self.focus.type(event.text)
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -75,7 +85,7 @@ class Desktop:
             return pygame.Event(events.GRAPHICS_RESET)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.closed, self._running = True, False
-        return None
+        return self._gamepads.translate(event)
 
     def viewport(self) -> Viewport:
         return Viewport(*self.window.size, ratio=1)

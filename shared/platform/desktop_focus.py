@@ -16,8 +16,18 @@ KEY_NAMES = {
     pygame.K_RIGHT: "ArrowRight",
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_DELETE: "Delete",
 }
 FOCUSABLE = "button", "slider", "field"
+
+
+def code_of(event: pygame.Event) -> str:
+    """The DOM's name for where a key is."""
+    if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        return f"Key{chr(ord('A') + event.scancode - pygame.KSCAN_A)}"
+    return "Space" if event.key == pygame.K_SPACE else KEY_NAMES.get(event.key, "")
 
 
 def flatten(nodes: list[Node]) -> Iterator[Node]:
@@ -63,4 +73,4 @@ class Focus:
         name, at = KEY_NAMES.get(event.key, event.unicode), self._position()
         if name in ("Enter", " ") and at is not None and self.nodes[at]["role"] == "button":
             return pygame.Event(events.ACTIVATE, control=self.key)
-        return pygame.Event(events.KEY, name=name) if name else None
+        return pygame.Event(events.KEY, name=name, code=code_of(event)) if name else None

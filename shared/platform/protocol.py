@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 import pygame
 
 from shared.saves.store import Storage
+from shared.sound.sound import Speaker
 
 Node = dict[str, Any]
 """One element of the mirror: `role`, `text`, `box` in CSS pixels, and for controls `key` and their state."""
@@ -20,6 +21,8 @@ class Viewport(NamedTuple):
     insets: tuple[float, float, float, float] = (0, 0, 0, 0)
     """What notches and home bars cover: top, right, bottom, left."""
     reduced_motion: bool = False
+    touch: bool = False
+    """Whether the screen can be touched."""
 
 
 class Client(Protocol):
@@ -43,6 +46,9 @@ class Platform(Protocol):
 
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
 
     def viewport(self) -> Viewport: ...
 

@@ -21,6 +21,8 @@ class Profile:
         self.store = store
         self.id = identity
         self.details = store.open(f"profile:{identity}")
+        self.local = store.open(f"local:{identity}")
+        """What stays on this device, such as the mute."""
 
     def save(self, name: str) -> Save:
         """This profile's document for a game, by its slug."""

@@ -5,7 +5,7 @@ from typing import Self
 
 from shared.draw.geometry import Box
 from shared.draw.painter import Painter
-from shared.input.pointers import Point
+from shared.input.pointers import Gesture, Point
 from shared.platform.protocol import Node
 
 Size = tuple[float, float]
@@ -80,6 +80,8 @@ class Control(Widget):
     key: str
     enabled = True
     draggable = False
+    gesture: Gesture | None = None
+    """Takes its pointers, in place of `press` and `drag`."""
 
     def hit(self, point: Point, margin: float) -> bool:
         return self.box.inset(-margin).holds(point)

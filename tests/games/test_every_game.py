@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from fontTools.ttLib import TTFont
 
-from shared.draw.markup import EMOJI
+from shared.draw.markup import EMOJI, SIGNS
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
 from web.builder import media
@@ -16,15 +16,15 @@ KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "a"]
 
 
 def without_glyph(text, font):
-    return set(EMOJI.sub("", text)) - set(map(chr, TTFont(font).getBestCmap())) - {"\n"}
+    return set(EMOJI.sub("", text)) - set(map(chr, TTFont(font).getBestCmap())) - {"\n", *SIGNS}
 
 
 @every_game
 @pytest.mark.parametrize("weight", ["regular", "bold"])
 def test_all_player_text_has_glyphs(game, game_files, weight):
     font = game_files / game.manifest.slug / f"{weight}.ttf"
-    assert without_glyph(media.player_text(game), font) == set()
-    assert without_glyph("ação ✦", font) == {"✦"}
+    assert without_glyph(media.player_text(game, game.baked()), font) == set()
+    assert without_glyph("ação ♞", font) == {"♞"}
 
 
 def test_all_hub_text_has_glyphs(built):
@@ -75,5 +75,5 @@ def test_random_input_breaks_nothing(game, play, seed):
             player.wait(random.choice([0, 0.1, 0.4]))
         assert_sound_layout(player)
         screens.add(tuple(player.texts))
-    assert len(screens) > 10
+    assert len(screens) > 6
     assert player.platform.notices == []

@@ -86,3 +86,27 @@ def expose_stage(frame):
     """Gives the page's Python a global `stage`: that of the running game."""
     find = "stage = next(each._client for each in gc.get_objects() if type(each).__name__ == 'Browser')"
     python(frame, f"import gc, json\n{find}")
+
+
+HAND_CRANKED = """(() => {
+    let waiting = [], now;
+    const real = requestAnimationFrame;
+    window.requestAnimationFrame = action => now === undefined ? real(action) : waiting.push(action);
+    window.crank = async sixtieths => {
+        if (now === undefined) {
+            now = performance.now();
+            await new Promise(real);
+        }
+        do {
+            const part = Math.min(5, sixtieths);
+            sixtieths -= part;
+            now += part * 1000 / 60;
+            for (const action of waiting.splice(0)) action(now);
+        } while (sixtieths > 0);
+    };
+})()"""
+"""After the first `crank`, frames come only when a test asks, so a slow machine cannot spoil a bot's timing."""
+
+
+def crank(page, sixtieths):
+    page.evaluate("n => crank(n)", sixtieths)

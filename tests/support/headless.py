@@ -19,10 +19,31 @@ from tests.support.memory import MemoryStorage
 CONTROLS = ("button", "link", "slider", "field")
 
 
+def code_of(name):
+    return "Space" if name == " " else f"Key{name.upper()}" if len(name) == 1 else name
+
+
+class Ears:
+    """A speaker that only remembers."""
+
+    def __init__(self):
+        self.cues, self.stems = [], []
+
+    def prepare(self, files):
+        pass
+
+    def play(self, file):
+        self.cues.append(file.split(".")[0])
+
+    def loop(self, stems, start_s, length_s, volume):
+        self.stems = [file.split(".")[0] for file in stems]
+
+
 class Headless(Desktop):
     def __init__(self, folder, storage, seed, viewport):
         super().__init__(folder / "files", folder, storage, {"seed": str(seed)}, (320, 320))
         self.window.minimum_size = (1, 1)
+        self.speaker = Ears()
         self.view, self.queue, self.said, self.notices, self.marks = viewport, [], [], [], 0
 
     @types.coroutine
@@ -51,9 +72,11 @@ class Headless(Desktop):
 
 
 class Player:
-    def __init__(self, folder, manifest, *, seed=1, size=(390, 844), storage=None, reduced_motion=True):
+    def __init__(self, folder, manifest, *, seed=1, size=(390, 844), storage=None, reduced_motion=True, touch=True):
         self.storage = storage or MemoryStorage()
-        self.platform = Headless(folder, self.storage, seed, Viewport(*size, 1, reduced_motion=reduced_motion))
+        self.platform = Headless(
+            folder, self.storage, seed, Viewport(*size, 1, reduced_motion=reduced_motion, touch=touch)
+        )
         self._game = Quintal(self.platform).play(manifest.entry, str(folder / manifest.slug))
         self._game.send(None)
         self.stage, self._time_s = self.platform.stage, 0
@@ -121,8 +144,15 @@ class Player:
         assert not self.find(name).get("disabled"), f"{name!r} is disabled"
         self.send(events.ACTIVATE, control=self.find(name)["key"])
 
+    def hold(self, name):
+        self.send(events.KEY, name=name, code=code_of(name))
+
+    def release(self, name):
+        self.send(events.KEY_UP, code=code_of(name))
+
     def key(self, name):
-        self.send(events.KEY, name=name)
+        self.hold(name)
+        self.release(name)
 
     def screenshot(self):
         surface = self.stage.fitted.ui.painter.renderer.to_surface()

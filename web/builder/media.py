@@ -1,4 +1,4 @@
-"""A game's fonts and pictures. It needs no compiler, so `quintal play` uses it on any system."""
+"""A game's fonts, pictures and data. It needs no compiler, so `quintal play` uses it on any system."""
 
 import json
 from collections.abc import Iterable
@@ -10,7 +10,8 @@ from assets import fonts
 from shared.draw.markup import EMOJI, LETTERS, emoji_picture
 from web.builder import cache, scanning, toolchain
 from web.builder.output import Output
-from web.builder.project import ROOT, Game, shared_sources
+from web.builder.project import ROOT, Baked, Game, shared_sources
+from web.builder.sounds import sound_index
 from web.builder.steps import BuildError
 
 
@@ -49,31 +50,35 @@ def picture_index(sources: dict[str, Path], output: Output) -> dict[str, Any]:
     index = {}
     with ThreadPoolExecutor() as pool:
         for name, folder in zip(sources, pool.map(rendered, sources.values()), strict=True):
-            levels = []
-            for file in sorted(folder.glob("*.webp"), key=lambda file: int(file.stem)):
-                content = file.read_bytes()
-                url = output.hashed("files", f"{name}-{file.name}", content)
-                levels.append([int(file.stem), url.removeprefix("files/"), len(content)])
+            files = sorted(folder.glob("*.webp"), key=lambda file: int(file.stem))
+            levels = [[int(file.stem), *output.late(f"{name}-{file.name}", file.read_bytes())] for file in files]
             index[name] = {"aspect": float((folder / "aspect").read_text()), "levels": levels}
     return index
 
 
-def player_text(game: Game) -> str:
-    """All the text that the game's code could show."""
-    return "".join(scanning.strings([*game.sources(), *shared_sources()]))
+def player_text(game: Game, baked: Baked) -> str:
+    """All the text that the game could show."""
+    return "".join(scanning.strings([*game.sources(), *shared_sources()])) + baked.text
 
 
-def first_files(typeface: str, text: str, pictures: dict[str, Path], output: Output) -> dict[str, bytes]:
-    """What `shared.draw.library` reads before the first screen. The pictures themselves go to `output`."""
-    emoji = {emoji_picture(found): emoji_source(found) for found in sorted(set(EMOJI.findall(text)))}
-    index = picture_index({**pictures, **emoji}, output)
+def first_files(typeface: str, baked: Baked, sounds: dict[str, Any], output: Output) -> dict[str, bytes]:
+    """What `shared.draw.library` reads before the first screen. Everything else goes to `output`."""
+    emoji = {emoji_picture(found): emoji_source(found) for found in sorted(set(EMOJI.findall(baked.text)))}
+    index = {
+        "pictures": picture_index({**baked.pictures, **emoji}, output),
+        "late": {name: output.late(f"{name}.bin", content) for name, content in baked.late.items()},
+        **sounds,
+    }
+    data = {"index": index, **baked.data}
     return {
-        "index.json": json.dumps(index, separators=(",", ":")).encode(),
-        "regular.ttf": font(typeface, False, text),
-        "bold.ttf": font(typeface, True, text),
+        **{f"{name}.json": json.dumps(data[name], separators=(",", ":"), ensure_ascii=False).encode() for name in data},
+        "regular.ttf": font(typeface, False, baked.text),
+        "bold.ttf": font(typeface, True, baked.text),
     }
 
 
 def game_files(game: Game, output: Output) -> dict[str, bytes]:
+    baked = game.baked()
     art = {path.stem: path for path in sorted(game.art.glob("*.svg")) if path != game.cover}
-    return first_files(game.manifest.typeface, player_text(game), art, output)
+    whole = baked._replace(pictures={**art, **baked.pictures}, text=player_text(game, baked))
+    return first_files(game.manifest.typeface, whole, sound_index(game, output), output)

@@ -28,6 +28,10 @@ class Output:
         self.files[url] = content
         return url
 
+    def late(self, name: str, content: bytes) -> tuple[str, int]:
+        """Adds a file that a game fetches when it needs it. Returns its name in files/, and its size."""
+        return self.hashed("files", name, content).removeprefix("files/"), len(content)
+
     def download(self, folder: str, name: str, content: bytes) -> SiteFile:
         """Adds a hashed file that the page downloads with a progress bar."""
         wire = cache.cached_bytes("sizes", cache.digest(content), lambda: b"%d" % len(gzip.compress(content, 6)))

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,19 @@ ROOT = Path(games.__file__).resolve().parent.parent
 WEB = ROOT / "web"
 SHELL = WEB / "shell"
 ART = ROOT / "assets" / "art"
+BAKER = "bake.py"
+
+
+class Baked(NamedTuple):
+    """What a game's `bake.py` makes of its content at build time."""
+
+    data: Mapping[str, object] = {}
+    """Comes with the game's code, for `Library.data`."""
+    late: Mapping[str, bytes] = {}
+    """Fetched when asked for, by `Library.late`."""
+    pictures: Mapping[str, Path] = {}
+    text: str = ""
+    """What players may read in it, so that the fonts keep those characters."""
 
 
 class Game(NamedTuple):
@@ -19,15 +33,26 @@ class Game(NamedTuple):
     folder: Path
 
     @property
+    def content(self) -> Path:
+        return self.folder / "content"
+
+    @property
     def art(self) -> Path:
-        return self.folder / "content" / "art"
+        return self.content / "art"
 
     @property
     def cover(self) -> Path:
         return self.art / "cover.svg"
 
     def sources(self) -> list[Path]:
-        return sorted(self.folder.rglob("*.py"))
+        """The Python that it runs in the browser."""
+        return sorted(path for path in self.folder.rglob("*.py") if path.name != BAKER)
+
+    def baked(self) -> Baked:
+        if not (self.folder / BAKER).exists():
+            return Baked()
+        baked: Baked = importlib.import_module(f"games.{self.folder.name}.bake").bake(self.content)
+        return baked
 
 
 def find_games() -> list[Game]:

@@ -1,5 +1,7 @@
 // What Python may ask of the page. Its other half is shared/platform/browser.py.
 
+import { audio } from "./audio.js";
+import { captureGamepads } from "./gamepad.js";
 import { captureInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
 import { driveScreen } from "./screen.js";
@@ -30,6 +32,7 @@ export function createHost(shell) {
       wake = driveScreen(frame, send, shell.graphicsLost);
       onVoicesChanged(() => send("redraw"));
       captureInput(send, () => view() === "game");
+      captureGamepads(send);
       addEventListener("storage", (event) => event.key?.startsWith("quintal:") && event.newValue && send("storage"));
     },
     stop: () => send("stop"),
@@ -46,6 +49,7 @@ export function createHost(shell) {
       showMirror(JSON.parse(nodes), focus);
     },
     announce,
+    audio,
     canSpeak,
     speak,
     notify,

@@ -2,8 +2,10 @@
 
 import { element } from "./site.js";
 
+const MOUSE = -1;
+const WHEEL_LINE_PX = 32;
 const CLICK_FOLLOWS_MS = 500;
-const SCROLLING_KEYS = [" ", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+const SCROLLING_KEYS = [" ", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
 
 /** Screen readers send made-up pointer events with their click. @param {PointerEvent} event */
 function fromScreenReader({ width, height, pressure, pointerType, detail }) {
@@ -25,7 +27,7 @@ export function captureInput(send, playing) {
   /** @param {string} kind @param {PointerEvent} event */
   function point(kind, event) {
     const { left, top } = mirror.getBoundingClientRect();
-    send(kind, event.pointerId, event.clientX - left, event.clientY - top);
+    send(kind, event.pointerType === "mouse" ? MOUSE : event.pointerId, event.clientX - left, event.clientY - top);
   }
 
   mirror.addEventListener("pointerdown", (event) => {
@@ -52,6 +54,16 @@ export function captureInput(send, playing) {
   // Without this, a tap is followed by a click on whatever the tap itself brought under the finger.
   mirror.addEventListener("touchstart", (event) => browserHandles(event) || event.preventDefault(), { passive: false });
   mirror.addEventListener("contextmenu", (event) => browserHandles(event) || event.preventDefault());
+  mirror.addEventListener(
+    "wheel",
+    (event) => {
+      if (!within(event, "[data-wheel]")) return; // Elsewhere it scrolls the page that frames us.
+      event.preventDefault();
+      const { left, top } = mirror.getBoundingClientRect();
+      send("wheel", event.deltaY * (event.deltaMode ? WHEEL_LINE_PX : 1), event.clientX - left, event.clientY - top);
+    },
+    { passive: false },
+  );
 
   mirror.addEventListener("click", (event) => {
     const pointerMadeIt = event.detail > 0 && event.timeStamp - releasedAt < CLICK_FOLLOWS_MS;
@@ -71,7 +83,12 @@ export function captureInput(send, playing) {
     if (presses && event.repeat) return event.preventDefault();
     if (presses && within(event, "button, a")) return;
     if (SCROLLING_KEYS.includes(event.key)) event.preventDefault();
-    send("key", event.key);
+    send("key", event.key, event.code);
+  });
+  document.addEventListener("keyup", (event) => {
+    if (playing()) send("keyup", event.code);
+    // macOS sends no keyup for a key let go while Command is down.
+    if (event.key === "Meta") interrupt();
   });
 
   function interrupt() {

@@ -10,6 +10,7 @@ import { element } from "./site.js";
  * @property {string} [key]
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
+ * @property {boolean} [wheel] Whether the game takes the mouse wheel here.
  * @property {string} [address]
  * @property {string | number} [value]
  * @property {string} [spoken] A slider's value in words.
@@ -45,10 +46,11 @@ function create(node) {
   const made = document.createElement(TAGS[node.role]);
   attribute(made, "role", Reflect.get(ARIA_ROLES, node.role));
   attribute(made, "data-key", node.key);
+  attribute(made, "data-wheel", node.wheel);
   if (node.role === "link") Object.assign(made, { target: "_blank", rel: "noopener" });
   if (node.role === "slider") attribute(made, "type", "range");
   if (node.role === "field") Object.assign(made, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
-  if (node.key && (node.role === "heading" || node.role === "text")) made.tabIndex = -1;
+  if (node.key && ["heading", "text", "picture", "group"].includes(node.role)) made.tabIndex = -1;
   return made;
 }
 

@@ -17,6 +17,8 @@ export function driveScreen(frame, send, onGraphicsLost) {
   const canvas = element("canvas");
   const safeArea = element("safe-area");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const coarse = matchMedia("(any-pointer: coarse)");
+  let touched = false;
   let viewport = "";
   let scheduled = false;
   let lost = false;
@@ -29,7 +31,8 @@ export function driveScreen(frame, send, onGraphicsLost) {
     const { width, height } = box;
     const cap = Math.min(MAX_RATIO, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / Math.max(width, height));
     const insets = [safe.top - box.top, box.right - safe.right, box.bottom - safe.bottom, safe.left - box.left];
-    const measured = [width, height, Math.min(devicePixelRatio, cap), ...insets, reducedMotion.matches];
+    const touch = touched || coarse.matches;
+    const measured = [width, height, Math.min(devicePixelRatio, cap), ...insets, reducedMotion.matches, touch];
     if (measured.join() === viewport) return;
     viewport = measured.join();
     send("viewport", ...measured);
@@ -57,6 +60,10 @@ export function driveScreen(frame, send, onGraphicsLost) {
   const resized = new ResizeObserver(measure);
   resized.observe(canvas);
   resized.observe(safeArea);
+  // Some touch screens call themselves a mouse until they are touched.
+  addEventListener("pointerup", (event) => {
+    touched ||= event.pointerType === "touch";
+  });
   reducedMotion.addEventListener("change", measure);
   document.addEventListener("visibilitychange", wake);
   canvas.addEventListener("webglcontextlost", (event) => {
