@@ -4,7 +4,7 @@ from statistics import mean, quantiles
 from typing import NamedTuple
 
 from tests.support import ilha, missao
-from tests.support.chromium import button, playable
+from tests.support.chromium import button, expose_stage, playable, python
 
 STOPWATCH = """window.times = {frames: [], presses: []};
 const timed = (list, action) => function (...given) {
@@ -33,7 +33,21 @@ def ilha_das_medidas(page):
     ilha.mend_islands(hands, 2, pause_ms=900)
 
 
-SCENES = {"missao-fracao": missao_fracao, "ilha-das-medidas": ilha_das_medidas}
+def cancao_dos_sonhos(page):
+    """The forest with all five friends in tow, running, jumping and punching."""
+    for name in ("Começar a aventura", *["Continuar"] * 3):
+        button(page, name).tap()
+    expose_stage(page)
+    python(page, "w = stage.scene.world; w.gentle = True; w.level = w.level._replace(powers=4); w.left['cage'] = []")
+    for way in ("ArrowRight", "ArrowLeft") * 2:
+        page.keyboard.down(way)
+        for _ in range(9):
+            page.keyboard.press("j")
+            page.keyboard.press(" ", delay=450)
+        page.keyboard.up(way)
+
+
+SCENES = {"missao-fracao": missao_fracao, "ilha-das-medidas": ilha_das_medidas, "cancao-dos-sonhos": cancao_dos_sonhos}
 
 
 class Frames(NamedTuple):

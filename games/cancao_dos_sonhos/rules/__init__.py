@@ -1,0 +1,1 @@
+"""Levels, physics and progress, with no screen."""

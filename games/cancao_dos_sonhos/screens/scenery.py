@@ -1,0 +1,107 @@
+"""The sky, the hills and the ground of a dream."""
+
+from collections.abc import Iterator
+from math import sin
+
+from games.cancao_dos_sonhos.rules.level import Level
+from games.cancao_dos_sonhos.screens.look import PALETTES, VIOLET, YELLOW, Palette
+from shared.draw import icons
+from shared.draw.geometry import BLACK, WHITE, Box, mix, rgb
+from shared.draw.painter import Painter
+from shared.maps.tiled import Thing
+
+HILL_WIDTH, HILL_HEIGHT = 1000, 400
+RIVER = rgb("#39c8ee")
+FRINGE_VIEW = Box(0, 0, 120, 16)
+FRINGE = '<path d="M0 0h120v4q-8 16-20 3q-9 9-19 0q-11 16-22 0q-9 10-18 0q-10 14-21 0q-10 9-20-3z" fill="#fff"/>'
+SKY_LIGHTS = {"forest": "sun", "clouds": "sun", "dunes": "sun", "fair": "moon"}
+
+
+def _repeats(start: float, width: float, every: float) -> Iterator[tuple[int, float]]:
+    """The number and place of each repeat that shows in a window onto an endless row."""
+    for number in range(int(start // every), int((start + width) // every) + 1):
+        yield number, number * every - start
+
+
+def paint_sky(painter: Painter, scenery: str, view: Box, horizon: float, travelled: float, time_s: float) -> None:
+    """All that lies behind the ground. `view` starts at 0, 0 and is in a level's pixels."""
+    palette, glow = PALETTES[scenery], max(2, horizon - 170)
+    painter.gradient(Box(0, 0, view.w, glow * 0.6 + 1), palette.zenith, palette.sky)
+    painter.gradient(Box(0, glow * 0.6, view.w, glow * 0.4 + 1), palette.sky, palette.horizon)
+    painter.box(Box(0, glow, view.w, 172), palette.horizon)
+    if light := SKY_LIGHTS.get(scenery):
+        painter.picture(light, Box(view.w * 0.74 - travelled * 0.02, max(40, horizon * 0.22), 140, 140))
+    for number, x in _repeats(travelled * 0.07 + time_s * 6, view.w, 330) if light == "sun" else ():
+        width = 150 + number * 47 % 90
+        painter.picture("cloud", Box(x, (0.08 + number * 37 % 50 / 100) * horizon, width, width * 0.375), 0.75)
+    for layer, pace, drop, colour in (("far", 0.14, 0, palette.far), ("near", 0.34, 70, palette.near)):
+        foot = horizon + drop
+        for _, x in _repeats(travelled * pace, view.w, HILL_WIDTH):
+            painter.picture(f"{scenery}-{layer}", Box(x, foot - HILL_HEIGHT, HILL_WIDTH, HILL_HEIGHT))
+        painter.box(Box(0, foot - 1, view.w, 72 if layer == "far" else 112), colour)
+    depths = mix(palette.near, VIOLET, 0.8)  # So that a pit never looks like a floor.
+    painter.haze(Box(0, horizon - 40, view.w, 221), depths)
+    painter.box(Box(0, horizon + 180, view.w, view.h), depths)
+    dot = painter.mask(icons.DOT, icons.VIEW, (32, 32))
+    for number, x in _repeats(travelled * 0.55, view.w, 85):
+        y, side = number * 173 % 97 / 97 * horizon + 10 * sin(time_s * 0.8 + number), 5 + number % 3 * 2
+        painter.stamp(dot, Box(x, y, side, side), YELLOW, 0.55 + 0.35 * sin(time_s * 1.7 + number * 2))
+
+
+def paint_slab(painter: Painter, palette: Palette, slab: Box, view: Box) -> None:
+    left, right = max(slab.x, view.x - 30), min(slab.x + slab.w, view.x + view.w + 30)
+    body, dark = Box(left, slab.y, right - left, slab.h), mix(palette.earth, BLACK, 0.45)
+    painter.box(body.inset(-2), dark, 15)
+    painter.box(body, palette.earth, 13)
+    if slab.h > 60:
+        painter.haze(Box(left, slab.y + 30, body.w, slab.h - 30), dark, 0.9)
+        dot, pebble = painter.mask(icons.DOT, icons.VIEW, (32, 32)), mix(palette.earth, WHITE, 0.25)
+        for at in range(int(left // 70), int(right // 70) + 1):
+            if slab.x + 12 < at * 70 < slab.x + slab.w - 36:
+                painter.stamp(dot, Box(at * 70, slab.y + 44 + at * 53 % 110, 14 + at % 3 * 5, 10), pebble, 0.45)
+    painter.box(Box(left - 2, slab.y - 2, body.w + 4, 15), palette.grass, 8)
+    tufts = max(1, round(slab.w / FRINGE_VIEW.w))
+    fringe, each = painter.mask(FRINGE, FRINGE_VIEW, (240, 32)), (slab.w - 6) / tufts
+    for at in range(int((left - slab.x) // each), min(tufts, int((right - slab.x) // each) + 1)):
+        painter.stamp(fringe, Box(slab.x + 3 + at * each, slab.y + 9, each, 13), palette.grass)
+
+
+def paint_plants(painter: Painter, scenery: str, ground: Thing, view: Box) -> None:
+    for at, x in enumerate(range(int(ground.x) + 90, int(ground.x + ground.w) - 80, 380), int(ground.x) // 70):
+        if view.x - 150 < x < view.x + view.w + 150:
+            size = 0.85 + at % 3 * 0.13
+            tree = Box(x - 130 * size, ground.y + 6 - 340 * size, 260 * size, 340 * size)
+            painter.picture(f"{scenery}-tall-{at % 2 + 1}", tree)
+    for at, x in enumerate(range(int(ground.x) + 12, int(ground.x + ground.w) - 70, 135), int(ground.x) // 70):
+        if view.x - 90 < x < view.x + view.w:
+            painter.picture(f"{scenery}-small-{at % 3 + 1}", Box(x + at * 17 % 25, ground.y - 38, 48, 40))
+
+
+def _paint_river(painter: Painter, river: Thing, depth: float, time_s: float) -> None:
+    painter.gradient(Box(river.x - 10, river.y, river.w + 20, depth), RIVER, mix(RIVER, BLACK, 0.4))
+    for row in range(7):
+        sway = sin(time_s * 2 + row * 1.9) * river.w * 0.2
+        painter.box(Box(river.x + river.w * 0.28 + sway, river.y + row * 24, river.w * 0.44, 4), WHITE, 2, alpha=0.85)
+
+
+def shown(things: list[Thing], view: Box, margin: float = 160) -> list[Thing]:
+    return [thing for thing in things if view.x - margin - thing.w < thing.x < view.x + view.w + margin]
+
+
+def paint_terrain(painter: Painter, level: Level, view: Box, time_s: float) -> None:
+    palette, things, foot = PALETTES[level.scenery], level.things, view.y + view.h + 20
+    grounds = shown(things["ground"], view)
+    for ground in grounds:
+        paint_plants(painter, level.scenery, ground, view)
+    for river in shown(things["river"], view):
+        _paint_river(painter, river, foot - river.y, time_s)
+    for ground in shown(grounds, view, 0):
+        paint_slab(painter, palette, Box(ground.x, ground.y, ground.w, max(200, foot - ground.y)), view)
+    for rock in shown(things["rock"], view, 0):
+        top = view.y - 20 if rock.y <= 0 else rock.y
+        box = Box(rock.x, top, rock.w, rock.y + rock.h - top)
+        painter.box(box.inset(-2), mix(palette.earth, BLACK, 0.45), 15)
+        painter.box(box, palette.earth, 13)
+        painter.box(box.inset(7), mix(palette.earth, WHITE, 0.14), 8, line=3)
+    for platform in shown(things["platform"], view, 0):
+        paint_slab(painter, palette, Box(platform.x, platform.y, platform.w, 32), view)

@@ -1,0 +1,73 @@
+"""The three screens of the story."""
+
+from collections.abc import Callable
+
+from games.cancao_dos_sonhos.rules.level import CREATURES
+from games.cancao_dos_sonhos.screens.actors import frame_of, stand
+from games.cancao_dos_sonhos.screens.look import PILL, VIOLET, YELLOW
+from games.cancao_dos_sonhos.screens.tableau import Tableau
+from shared.app.stage import Stage
+from shared.draw import icons
+from shared.draw.geometry import Box, ease_out
+from shared.draw.painter import Painter
+from shared.ui.buttons import Button
+from shared.ui.fitting import Room
+from shared.ui.layout import Column
+from shared.ui.panels import Appear
+from shared.ui.text import TITLE, Heading
+from shared.ui.widget import Widget
+
+PAGES = (
+    "Té foi levada para o Reino dos Sonhos por uma sombra que apagou as canções.",
+    "Gabriel, com seu violão e coragem, entra na floresta. Luck fareja uma trilha de luz.",
+    "Libertar os bichinhos vai devolver os poderes do reino. E cada poder aproxima o reencontro.",
+)
+ACT_S = 2.4
+
+
+class Story(Tableau):
+    def __init__(self, stage: Stage, on_end: Callable[[], None]) -> None:
+        self.stage, self.on_end = stage, on_end
+        self.page, self.turned_at = 0, stage.now
+
+    def onward(self) -> None:
+        if self.page + 1 == len(PAGES):
+            return self.on_end()
+        self.page, self.turned_at = self.page + 1, self.stage.now
+        self.stage.sound.cue("press")
+        return self.stage.turn(TITLE)
+
+    def key(self, name: str) -> None:
+        if name in ("Enter", " "):
+            self.onward()
+
+    def backdrop(self, painter: Painter, screen: Box) -> None:
+        super().backdrop(painter, screen)
+        if self.page == 0:
+            painter.box(screen, VIOLET, alpha=0.45 * painter.progress(self.turned_at, ACT_S))
+
+    def act(self, painter: Painter) -> None:
+        progress = painter.progress(self.turned_at, ACT_S)
+        gone, time_s = ease_out(progress), progress * ACT_S
+        if self.page == 0:
+            x, y = 20 + 65 * gone, -38 * gone
+            painter.picture("shadow", Box(x - 60, y - 112, 112 * painter.library.aspect("shadow"), 112))
+            stand(painter, "te-hurt", x - 34, y, -1)
+            stand(painter, "luck-hurt", -130, 0)
+            stand(painter, "gabriel-hurt", -72, 0)
+        elif self.page == 1:
+            walked, walking = 110 * progress, progress < 1
+            stand(painter, frame_of("gabriel-run", 6, time_s, 9) if walking else "gabriel-idle-1", walked - 190, 0)
+            stand(painter, frame_of("luck-sniff", 2, time_s, 5), walked - 110, 0)
+            for at in range(6):
+                box = Box(walked - 66 + at * 21, -20 - at * at * 1.6, 15, 15)
+                painter.shape(icons.SPARKLE, icons.VIEW, box, YELLOW, min(1, max(0, progress * 8 - at)))
+        else:
+            for at, name in enumerate(CREATURES):
+                x, freed = at * 80 - 120, min(1, max(0, (progress - 0.15) * 5.5 - at))
+                stand(painter, f"{name}-cheer-1" if freed else f"{name}-idle-1", x, -10 * (1 - freed))
+                painter.picture("cage", Box(x - 36, -84 - 60 * freed, 72, 84), 1 - freed)
+
+    def card(self, room: Room) -> Widget:
+        words = Appear(Heading(PAGES[self.page], 19), self.turned_at)
+        return Column(words, Button("Continuar", self.onward, PILL), gap=12)
