@@ -170,12 +170,15 @@ class Painter:
         ramp = self.textures.get(_ramp, _ramp)
         self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, RAMP_PX - 2)), box, colour, alpha)
 
-    def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0, flip: bool = False) -> None:
-        path = self.library.path(name, int(box.w * self.px))
-        if path is None:
-            self.incomplete = True
-        else:
-            self.stamp(self.textures.picture(path), box, WHITE, alpha, angle, flip)
+    def sprite(self, name: str, width: float) -> Sprite | None:
+        """A picture that is sharp at this width, once it has arrived."""
+        path = self.library.path(name, int(width * self.px))
+        self.incomplete |= path is None
+        return self.textures.picture(path) if path else None
+
+    def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0) -> None:
+        if sprite := self.sprite(name, box.w):
+            self.stamp(sprite, box, WHITE, alpha, angle)
 
     def set(self, text: str, size: float, bold: bool, width: float = 1e5, stack: bool = True) -> Block:
         """Typesets text to a width in layout units. The block's own measures are device pixels."""

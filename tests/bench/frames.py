@@ -37,6 +37,8 @@ def cancao_dos_sonhos(page):
     """The forest with all five friends in tow, running, jumping and punching."""
     for name in ("Começar a aventura", *["Continuar"] * 3):
         button(page, name).tap()
+        page.wait_for_timeout(3000)  # Time to read the story, while the level's pictures are decoded.
+    page.evaluate("times.frames.length = 0")
     expose_stage(page)
     python(page, "w = stage.scene.world; w.gentle = True; w.level = w.level._replace(powers=4); w.left['cage'] = []")
     for way in ("ArrowRight", "ArrowLeft") * 2:

@@ -5,27 +5,18 @@ from math import exp, sin
 from typing import NamedTuple
 
 from games.cancao_dos_sonhos.rules.hero import Hero
-from games.cancao_dos_sonhos.rules.level import CREATURES, Level
+from games.cancao_dos_sonhos.rules.level import CREATURES
 from games.cancao_dos_sonhos.rules.world import PUNCH_S, SAFE_S, World
 from games.cancao_dos_sonhos.screens.look import HATS, YELLOW
+from games.cancao_dos_sonhos.screens.wardrobe import put
 from shared.draw import icons
 from shared.draw.geometry import Box, ease_out
-from shared.draw.library import Library
 from shared.draw.painter import Painter
 
 SIZES = {"gabriel": (96, 96), "hat": (96, 96), "te": (96, 96), "luck": (72, 56), "shade": (60, 60)}
 CREATURE_SIZE = 48, 48
 LUCK_BEHIND_STEPS, BETWEEN_STEPS = 15, 9
 TRAIL_STEPS = 400
-PRELOADED_PX = 100
-
-
-def preload(library: Library, level: Level) -> None:
-    """A pose that came only when first needed would blink. Any size will do until the right one arrives."""
-    cast = ("gabriel", "hat", "luck", "shade", "arc", "heart", "lantern", "portal", *CREATURES, level.scenery)
-    for name in library.index["pictures"]:
-        if name.startswith(cast):
-            library.path(name, PRELOADED_PX)
 
 
 def frame_of(pose: str, frames: int, time_s: float, per_s: float) -> str:
@@ -38,7 +29,7 @@ def stand(
     """Draws a character with its feet at a point. `stretch` keeps its volume."""
     width, height = SIZES.get(name.partition("-")[0], CREATURE_SIZE)
     box = Box(x - width / stretch / 2, y + 2 - height * stretch, width / stretch, height * stretch)
-    painter.picture(name, box, alpha, flip=facing < 0)
+    put(painter, name, box, alpha, flip=facing < 0)
 
 
 def _pose(hero: Hero, x: float, time_s: float) -> str:
@@ -65,7 +56,7 @@ def paint_gabriel(painter: Painter, world: World, x: float, y: float, since_land
     if (progress := hero.since_punch_s / PUNCH_S) < 1:
         side = 56 + world.reach * 0.3
         middle = x + hero.facing * (20 + (world.reach - 20 - side * 0.25) * ease_out(progress))
-        painter.picture("arc", Box(middle, y - 36, 0, 0).centred(side, side), 1 - progress**3, flip=hero.facing < 0)
+        put(painter, "arc", Box(middle, y - 36, 0, 0).centred(side, side), 1 - progress**3, flip=hero.facing < 0)
 
 
 def paint_enemies(painter: Painter, world: World, view: Box, ago_s: float) -> None:

@@ -14,6 +14,10 @@ HEADROOM_PX, FOOTROOM_PX = 130, 25
 FOLLOW_PER_S, SETTLE_PER_S = 12, 4.5
 
 
+def zoom_for(screen: Box) -> float:
+    return min(screen.h / SIDEWAYS_HEIGHT_PX, screen.w / LEAST_WIDTH_PX)
+
+
 class Camera:
     def __init__(self, world: World) -> None:
         self.world = world
@@ -33,7 +37,7 @@ class Camera:
         self.y = max(self.y, min(y, lowest) - FOOTROOM_PX * 3)
 
     def view(self, screen: Box) -> Box:
-        zoom = min(screen.h / SIDEWAYS_HEIGHT_PX, screen.w / LEAST_WIDTH_PX)
+        zoom = zoom_for(screen)
         width, height = screen.w / zoom, screen.h / zoom
         above = height * (FEET_DOWN_UPRIGHT if height > width else FEET_DOWN_SIDEWAYS)
         self._rise_px = above - HEADROOM_PX - HEIGHT

@@ -6,7 +6,6 @@ from games.cancao_dos_sonhos import MANIFEST
 from games.cancao_dos_sonhos.rules.level import Level, read_level
 from games.cancao_dos_sonhos.rules.progress import GENTLE
 from games.cancao_dos_sonhos.rules.world import World
-from games.cancao_dos_sonhos.screens.actors import preload
 from games.cancao_dos_sonhos.screens.dreams import Dreams
 from games.cancao_dos_sonhos.screens.ending import Ending
 from games.cancao_dos_sonhos.screens.play import Play
@@ -31,14 +30,12 @@ class Journey:
         self.stage.go(Dreams(self.stage, self.save, self.levels, self.begin, self.to_title))
 
     def tell_story(self) -> None:
-        preload(self.stage.library, self.levels[0])
-        self.stage.go(Story(self.stage, partial(self.begin, self.levels[0])))
+        self.stage.go(Story(self.stage, self.levels[0], partial(self.begin, self.levels[0])))
 
     def begin(self, level: Level) -> None:
         self.play(World(level, gentle=GENTLE.read(self.save)))
 
     def play(self, world: World) -> None:
-        preload(self.stage.library, world.level)
         self.stage.go(Play(self.stage, self.save, world, self.end, self.begin, self.to_title))
 
     def end(self, world: World) -> None:

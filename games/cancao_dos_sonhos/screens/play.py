@@ -24,6 +24,7 @@ from games.cancao_dos_sonhos.screens.look import (
 )
 from games.cancao_dos_sonhos.screens.props import paint_countdown, paint_props, portal_words
 from games.cancao_dos_sonhos.screens.scenery import paint_sky, paint_terrain
+from games.cancao_dos_sonhos.screens.wardrobe import Wardrobe
 from shared.app.clock import FixedRate
 from shared.app.exits import hub_button, sound_button
 from shared.app.scene import Scene
@@ -68,6 +69,7 @@ class Play(Scene):
         self.hands = self.controller = Controller(BINDINGS)
         self.pad, self.rate = Pad(self.hands, VIOLET), FixedRate(STEP_S)
         self.camera, self.party, self.effects = Camera(world), Party(world), Effects()
+        self.wardrobe = Wardrobe(world.level, list(stage.library.index["pictures"]))
         self.before = world.hero.x, world.hero.y
         self.landed_at = -9.0
         self.hint, self.hinted_at, self.hints_passed = "", 0.0, 0
@@ -166,6 +168,7 @@ class Play(Scene):
             paint_gabriel(painter, world, x, y, painter.now - self.landed_at)
             paint_countdown(painter, world, x, y)
             self.effects.paint(painter)
+        self.wardrobe.unpack_one(painter, screen.w / view.w)
         if veil := 0.5 if self.controller is None else 1 - painter.progress(self.returned_at, FADE_S):
             painter.box(screen, VIOLET, alpha=veil)
 

@@ -6,6 +6,7 @@ from games.cancao_dos_sonhos.rules.world import PUFF_HOLDS_S, World
 from games.cancao_dos_sonhos.screens.actors import frame_of, stand
 from games.cancao_dos_sonhos.screens.look import VIOLET, YELLOW
 from games.cancao_dos_sonhos.screens.scenery import shown
+from games.cancao_dos_sonhos.screens.wardrobe import put
 from shared.draw.geometry import Box, rgb
 from shared.draw.painter import Painter
 from shared.maps.tiled import Thing
@@ -28,7 +29,7 @@ def _tag(painter: Painter, text: str, x: float, y: float, size: float) -> None:
 def _column(painter: Painter, name: str, x: float, width: float, foot: float, view: Box, alpha: float = 1) -> None:
     """Pieces from a foot up to the top of the screen."""
     for piece in range(ceil((foot - view.y) / GATE_PIECE_PX)):
-        painter.picture(name, Box(x, foot - (piece + 1) * GATE_PIECE_PX, width, GATE_PIECE_PX), alpha)
+        put(painter, name, Box(x, foot - (piece + 1) * GATE_PIECE_PX, width, GATE_PIECE_PX), alpha)
 
 
 def _paint_wind(painter: Painter, wind: Thing, time_s: float) -> None:
@@ -36,7 +37,7 @@ def _paint_wind(painter: Painter, wind: Thing, time_s: float) -> None:
     for gust in range(int(wind.h // 70)):
         height = (gust * 70 + time_s * 190) % wind.h
         box = Box(wind.x + 8 + gust * 53 % max(1, wind.w - 70), wind.y + wind.h - height - 28, 56, 56)
-        painter.picture("gust", box, min(1, height / 80, (wind.h - height) / 80), -90)
+        put(painter, "gust", box, min(1, height / 80, (wind.h - height) / 80), -90)
 
 
 def _paint_gates(painter: Painter, world: World, view: Box) -> None:
@@ -46,7 +47,7 @@ def _paint_gates(painter: Painter, world: World, view: Box) -> None:
             _column(painter, "gate", gate.x, gate.w, gate.y + gate.h, view, 1 - 0.82 * opened)
     for bell in shown(world.level.things["bell"], view):
         ringing = world.seconds_open(bell.name) > bell.properties["seconds"] - 0.8
-        painter.picture("bell-rung" if ringing else "bell-still", Box(*bell[:4]))
+        put(painter, "bell-rung" if ringing else "bell-still", Box(*bell[:4]))
 
 
 def paint_countdown(painter: Painter, world: World, x: float, y: float) -> None:
@@ -69,9 +70,9 @@ def paint_props(painter: Painter, world: World, view: Box, time_s: float) -> Non
     for at, point in enumerate(things["checkpoint"]):
         if shown([point], view):
             lantern = "lantern-on" if at <= world.checkpoint else "lantern-off"
-            painter.picture(lantern, Box(point.x + point.w - 20, point.y + point.h - 88, 40, 90))
+            put(painter, lantern, Box(point.x + point.w - 20, point.y + point.h - 88, 40, 90))
     for portal in left("portal"):
-        painter.picture("portal-open" if world.portal_open else "portal-shut", Box(*portal[:4]))
+        put(painter, "portal-open" if world.portal_open else "portal-shut", Box(*portal[:4]))
         if words := portal_words(world):
             _tag(painter, words, portal.x + portal.w / 2, portal.y - 26, 20)
             if world.portal_open:
@@ -81,15 +82,13 @@ def paint_props(painter: Painter, world: World, view: Box, time_s: float) -> Non
             age = world.puff_age_s(at)
             alpha = 1 - 0.5 * age / PUFF_HOLDS_S if age < PUFF_HOLDS_S else 0.14
             shiver = 2.5 * sin(time_s * 45) if 0 < age < PUFF_HOLDS_S else 0
-            painter.picture("puff", Box(puff.x + shiver, puff.y - 6, puff.w, 44), alpha)
+            put(painter, "puff", Box(puff.x + shiver, puff.y - 6, puff.w, 44), alpha)
     for thorns in left("thorns"):
         count = max(1, round(thorns.w / 40))
         for piece in range(count):
-            painter.picture(
-                "thorns", Box(thorns.x + piece * thorns.w / count, thorns.y + 2, thorns.w / count, thorns.h)
-            )
+            put(painter, "thorns", Box(thorns.x + piece * thorns.w / count, thorns.y + 2, thorns.w / count, thorns.h))
     for crystal in left("crystal"):
-        painter.picture("crystal", Box(*crystal[:4]))
+        put(painter, "crystal", Box(*crystal[:4]))
     _paint_gates(painter, world, view)
     for cage in left("cage"):
         floors = things["ground"] + things["platform"]
@@ -98,10 +97,10 @@ def paint_props(painter: Painter, world: World, view: Box, time_s: float) -> Non
         if floor is None:
             _column(painter, "vine", cage.x - 10, 20, foot - 80, view)
         stand(painter, frame_of(f"{cage.name}-idle", 2, time_s, 2), cage.x, foot - 10, -1)
-        painter.picture("cage", Box(cage.x - 36, foot - 84, 72, 84), 0.92)
+        put(painter, "cage", Box(cage.x - 36, foot - 84, 72, 84), 0.92)
     for kind, height in (("heart", 38), ("note", 46)):
         for thing in left(kind):
             beat = time_s * 3 + thing.x
             box = Box(thing.x, thing.y + 6 * sin(beat), 0, 0).centred(38, height)
             with painter.moved(scale=1 + 0.07 * sin(2 * beat), about=box.centre):
-                painter.picture(kind, box)
+                put(painter, kind, box)

@@ -5,6 +5,7 @@ from math import sin
 
 from games.cancao_dos_sonhos.rules.level import Level
 from games.cancao_dos_sonhos.screens.look import PALETTES, VIOLET, YELLOW, Palette
+from games.cancao_dos_sonhos.screens.wardrobe import put
 from shared.draw import icons
 from shared.draw.geometry import BLACK, WHITE, Box, mix, rgb
 from shared.draw.painter import Painter
@@ -30,14 +31,14 @@ def paint_sky(painter: Painter, scenery: str, view: Box, horizon: float, travell
     painter.gradient(Box(0, glow * 0.6, view.w, glow * 0.4 + 1), palette.sky, palette.horizon)
     painter.box(Box(0, glow, view.w, 172), palette.horizon)
     if light := SKY_LIGHTS.get(scenery):
-        painter.picture(light, Box(view.w * 0.74 - travelled * 0.02, max(40, horizon * 0.22), 140, 140))
+        put(painter, light, Box(view.w * 0.74 - travelled * 0.02, max(40, horizon * 0.22), 140, 140))
     for number, x in _repeats(travelled * 0.07 + time_s * 6, view.w, 330) if light == "sun" else ():
         width = 150 + number * 47 % 90
-        painter.picture("cloud", Box(x, (0.08 + number * 37 % 50 / 100) * horizon, width, width * 0.375), 0.75)
+        put(painter, "cloud", Box(x, (0.08 + number * 37 % 50 / 100) * horizon, width, width * 0.375), 0.75)
     for layer, pace, drop, colour in (("far", 0.14, 0, palette.far), ("near", 0.34, 70, palette.near)):
         foot = horizon + drop
         for _, x in _repeats(travelled * pace, view.w, HILL_WIDTH):
-            painter.picture(f"{scenery}-{layer}", Box(x, foot - HILL_HEIGHT, HILL_WIDTH, HILL_HEIGHT))
+            put(painter, f"{scenery}-{layer}", Box(x, foot - HILL_HEIGHT, HILL_WIDTH, HILL_HEIGHT))
         painter.box(Box(0, foot - 1, view.w, 72 if layer == "far" else 112), colour)
     depths = mix(palette.near, VIOLET, 0.8)  # So that a pit never looks like a floor.
     painter.haze(Box(0, horizon - 40, view.w, 221), depths)
@@ -71,10 +72,10 @@ def paint_plants(painter: Painter, scenery: str, ground: Thing, view: Box) -> No
         if view.x - 150 < x < view.x + view.w + 150:
             size = 0.85 + at % 3 * 0.13
             tree = Box(x - 130 * size, ground.y + 6 - 340 * size, 260 * size, 340 * size)
-            painter.picture(f"{scenery}-tall-{at % 2 + 1}", tree)
+            put(painter, f"{scenery}-tall-{at % 2 + 1}", tree)
     for at, x in enumerate(range(int(ground.x) + 12, int(ground.x + ground.w) - 70, 135), int(ground.x) // 70):
         if view.x - 90 < x < view.x + view.w:
-            painter.picture(f"{scenery}-small-{at % 3 + 1}", Box(x + at * 17 % 25, ground.y - 38, 48, 40))
+            put(painter, f"{scenery}-small-{at % 3 + 1}", Box(x + at * 17 % 25, ground.y - 38, 48, 40))
 
 
 def _paint_river(painter: Painter, river: Thing, depth: float, time_s: float) -> None:

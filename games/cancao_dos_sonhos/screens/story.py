@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from games.cancao_dos_sonhos.rules.level import CREATURES
+from games.cancao_dos_sonhos.rules.level import CREATURES, Level
 from games.cancao_dos_sonhos.screens.actors import frame_of, stand
+from games.cancao_dos_sonhos.screens.camera import zoom_for
 from games.cancao_dos_sonhos.screens.look import PILL, VIOLET, YELLOW
 from games.cancao_dos_sonhos.screens.tableau import Tableau
+from games.cancao_dos_sonhos.screens.wardrobe import Wardrobe
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import Box, ease_out
@@ -26,8 +28,9 @@ ACT_S = 2.4
 
 
 class Story(Tableau):
-    def __init__(self, stage: Stage, on_end: Callable[[], None]) -> None:
+    def __init__(self, stage: Stage, level: Level, on_end: Callable[[], None]) -> None:
         self.stage, self.on_end = stage, on_end
+        self.wardrobe = Wardrobe(level, list(stage.library.index["pictures"]))
         self.page, self.turned_at = 0, stage.now
 
     def onward(self) -> None:
@@ -43,6 +46,7 @@ class Story(Tableau):
 
     def backdrop(self, painter: Painter, screen: Box) -> None:
         super().backdrop(painter, screen)
+        self.wardrobe.unpack_one(painter, zoom_for(screen))
         if self.page == 0:
             painter.box(screen, VIOLET, alpha=0.45 * painter.progress(self.turned_at, ACT_S))
 
