@@ -1,0 +1,1 @@
+"""Turns model files into meshes. docs/models.md gives the format."""

@@ -1,0 +1,1 @@
+"""3D: cameras, picking, and drawing with zengl."""
