@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from assets.sound import nature, percussion, strings, winds
+from assets.sound import electric, nature, noises, percussion, strings, winds
 from assets.sound.signals import Signal, Touch, faded, frequency, samples
 
 TAKES = 4  # The same recording twice in a row sounds like a machine.
@@ -26,6 +26,11 @@ INSTRUMENTS = {
     "guitar": Instrument(strings.guitar, "damped", range(40, 84)),
     "bass": Instrument(strings.bass, "damped", range(33, 61)),
     "harp": Instrument(strings.harp, "free", range(43, 97)),
+    "piano": Instrument(electric.piano, "damped", range(48, 89)),
+    "synth": Instrument(electric.synth, "damped", range(38, 89)),
+    "hum": Instrument(electric.hum, "held", range(38, 63)),
+    "zap": Instrument(electric.zap, "held", range(43, 97), glides=True),
+    "brass": Instrument(winds.brass, "held", range(48, 85)),
     "flute": Instrument(winds.flute, "held", range(60, 94)),
     "sanfona": Instrument(winds.sanfona, "held", range(48, 89)),
     "pad": Instrument(winds.pad, "held", range(48, 85)),
@@ -42,9 +47,15 @@ INSTRUMENTS = {
     "triangle": Instrument(percussion.triangle, "free"),
     "ganza": Instrument(percussion.ganza, "free"),
     "woodblock": Instrument(percussion.woodblock, "free"),
+    "clang": Instrument(noises.clang, "free"),
+    "blast": Instrument(noises.blast, "held"),
+    "crackle": Instrument(noises.crackle, "held"),
+    "hiss": Instrument(noises.hiss, "held"),
+    "brush": Instrument(noises.brush, "held"),
     "wind": Instrument(nature.wind, "held"),
     "puff": Instrument(nature.puff, "held"),
     "water": Instrument(nature.water, "held"),
+    "drip": Instrument(nature.drip, "free"),
     "bird": Instrument(nature.bird, "free"),
     "cricket": Instrument(nature.cricket, "free"),
 }

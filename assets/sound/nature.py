@@ -29,6 +29,13 @@ def water(touch: Touch) -> Signal:
     return faded(brook, 1, 1)
 
 
+def drip(touch: Touch) -> Signal:
+    """One bubble. A forceful one is larger, and so lower."""
+    time = clock(0.16)
+    hz = (1500 - 1100 * touch.force) * touch.rng.uniform(0.88, 1.12)
+    return faded(oscillator(hz * (1 + 14 * time), [1, 0.05]) * np.exp(-time / 0.028), 0.003, 0.04)
+
+
 def bird(touch: Touch) -> Signal:
     phrase = []
     home_hz, slope = touch.rng.uniform(2000, 3000), touch.rng.uniform(-0.35, 0.35)

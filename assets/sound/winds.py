@@ -47,3 +47,13 @@ def boing(touch: Touch) -> Signal:
     wobble = 1 + 0.1 * np.sin(2 * np.pi * 13 * time) * np.exp(-time / 0.2)
     tone = oscillator(np.geomspace(touch.hz, touch.end_hz, len(time)) * wobble, [1, 0.5, 0.22, 0.08])
     return faded(tone * np.exp(-time / 0.3), 0.006, 0.4 * touch.held_s)
+
+
+def brass(touch: Touch) -> Signal:
+    time = clock(touch.held_s + 0.05)
+    number = np.arange(1, 17)
+    # The lips start a little flat, and the overtones arrive after the note.
+    hz = touch.hz * (1 - 0.02 * np.exp(-time / 0.02))
+    dull, bright = (oscillator(hz, 1 / number**0.6 / (1 + (number * touch.hz / top) ** 3)) for top in (800, 2200))
+    blare = touch.force * (1 - np.exp(-time / 0.03)) * (0.55 + 0.45 * np.exp(-time / 0.25))
+    return faded(dull + (bright - dull) * blare, 0.015, max(0.07, 0.4 * touch.held_s))
