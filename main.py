@@ -5,7 +5,7 @@ from typing import Any
 
 from shared.app.stage import Stage
 from shared.platform.protocol import Platform
-from shared.saves.profiles import current_profile
+from shared.saves.profiles import AVATAR, current_profile
 from shared.saves.store import Store, Trouble
 
 NOTICES: dict[Trouble, str] = {
@@ -23,6 +23,12 @@ class Quintal:
     def __init__(self, platform: Platform) -> None:
         self.platform = platform
         self.store = Store(platform.storage, lambda trouble: platform.notify(NOTICES[trouble]))
+
+    def player(self) -> str:
+        """Who is playing, for the hub."""
+        self.store.synchronise()
+        profile = current_profile(self.store)
+        return f"{AVATAR.read(profile.details)[:2]} {profile.name}"
 
     async def play(self, entry: str, files: str) -> None:
         """Runs a manifest's `entry` until the player leaves. `files` holds its fonts and picture index."""

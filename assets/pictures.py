@@ -9,10 +9,10 @@ import resvg_py
 from PIL import Image
 
 SMALLEST_PX = 56
-LEVEL_STEP = 0.6
+LEVEL_STEP = 0.5
 """The GPU's linear filter stays smooth down to half size, so a level serves until the next takes over."""
 BLEED_PX = 3
-QUALITY = 86
+QUALITY, ALPHA_QUALITY = 82, 72
 
 
 def load(source: Path) -> Image.Image:
@@ -41,6 +41,8 @@ def levels(image: Image.Image) -> Iterator[tuple[int, bytes]]:
     while scale == 1 or max(image.size) * scale >= SMALLEST_PX:
         size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
         output = io.BytesIO()
-        bleed(image.resize(size, Image.Resampling.LANCZOS)).save(output, "WEBP", quality=QUALITY, exact=True)
+        bleed(image.resize(size, Image.Resampling.HAMMING)).save(
+            output, "WEBP", quality=QUALITY, alpha_quality=ALPHA_QUALITY, exact=True
+        )
         yield size[0], output.getvalue()
         scale *= LEVEL_STEP

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from web.builder import site
-from web.builder.project import find_games
+from web.builder.project import find_titles
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,7 +22,7 @@ def game_files(tmp_path_factory):
     from web import playing
 
     folder = tmp_path_factory.mktemp("files")
-    playing.prepare(find_games(), folder)
+    playing.prepare(find_titles(), folder)
     return folder
 
 

@@ -56,9 +56,9 @@ def play(
     """Play in a native window. Needs no compiler."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from web import playing
-    from web.builder.project import find_games
+    from web.builder.project import find_titles
 
-    games = {game.manifest.slug: game for game in find_games()}
+    games = {game.manifest.slug: game for game in find_titles()}
     if slug is not None and slug not in games:
         raise BuildError(f"There is no game called {slug!r}.", f"Choose one of: {', '.join(games)}.")
     playing.play(list(games.values()), games.get(slug or ""), {} if seed is None else {"seed": str(seed)})

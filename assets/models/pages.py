@@ -71,23 +71,31 @@ def make_page(surface: Surface) -> Page:
     corners = packing.in_unit_ball(surface.corners)
     order, nodes = packing.box_tree(corners)
     corners, colours, labels = corners[order], surface.colours[order], np.array(surface.labels)[order]
-    normals, (pairs, ends), shades = normals_of(corners), shared_edges(corners), packing.shades(surface.palette, colours)
+    normals, (pairs, ends), shades = (
+        normals_of(corners),
+        shared_edges(corners),
+        packing.shades(surface.palette, colours),
+    )
     patch_of = patches(pairs, np.unique(labels, return_inverse=True)[1] * len(surface.palette) + colours)
     apart = patch_of[pairs[:, 0]] != patch_of[pairs[:, 1]]
     picker, names = Picker(packing.vertices(corners, patch_of, shades), nodes), list(surface.palette)
-    solid, facing = normals.any(1), normals / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-20)
+    solid, facing = np.asarray(normals.any(1)), normals / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-20)
     apart |= solid[pairs].all(1) & ((facing[pairs[:, 0]] * facing[pairs[:, 1]]).sum(1) < SHARP)
     sides, borders = patch_of[pairs[apart]], ends[apart]
     members = [np.flatnonzero(patch_of == patch) for patch in range(patch_of.max() + 1)]
     regions, riders, region_of, uses = list[Region](), [], np.full(len(corners), -1), Counter[str]()
 
     def place(patch: int) -> tuple[int, str, list[float]]:
-        return colours[members[patch][0]], labels[members[patch][0]], corners[members[patch]].mean((0, 1)).round(2).tolist()
+        return (
+            colours[members[patch][0]],
+            labels[members[patch][0]],
+            corners[members[patch]].mean((0, 1)).round(2).tolist(),
+        )
 
     for patch in sorted(range(len(members)), key=place):
         (colour, label, _), inside = place(patch), members[patch][solid[members[patch]]]
-        spots = sighting.spots(corners[inside], normals[inside], borders[(sides == patch).any(1)]) if len(inside) else []
-        seen = [(spot, view) for spot in spots if (view := sighting.sight(picker, patch, spot))]
+        border = borders[(sides == patch).any(1)]
+        seen = sighting.proven_spots(picker, patch, corners[inside], normals[inside], border) if len(inside) else []
         if not seen:
             riders.append(str(label))
             continue

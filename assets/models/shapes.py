@@ -97,7 +97,8 @@ def _whole(solid: manifold3d.Manifold) -> Solid:
 
 
 def slab(part: Table) -> Solid:
-    section = manifold3d.CrossSection([part["outline"]], manifold3d.FillRule.NonZero)
+    either_way = (manifold3d.CrossSection([part["outline"][::way]]) for way in (1, -1))
+    section = max(either_way, key=lambda each: each.area())
     return _whole(section.extrude(part["depth"]).translate((0, 0, -part["depth"] / 2)))
 
 
@@ -109,7 +110,9 @@ def hull(part: Table) -> Solid:
 
 def box(part: Table) -> Solid:
     half, cut = np.array(part["size"]) / 2, part.get("bevel", 0) * (1 - np.eye(3))
-    return hull({"points": [signs * (half - each) for signs in np.array([*product((-1, 1), repeat=3)]) for each in cut]})
+    return hull(
+        {"points": [signs * (half - each) for signs in np.array([*product((-1, 1), repeat=3)]) for each in cut]}
+    )
 
 
 SHAPES = {shape.__name__: shape for shape in (loft, lathe, ball, pillow, slab, hull, box)}

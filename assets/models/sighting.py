@@ -17,7 +17,7 @@ ZOOMS = 1.2, 2, 3, 4.6, MOST_ZOOM
 FINGERTIP = [(0.0, 0.0), *((cos(tau * at * 3 / 8), sin(tau * at * 3 / 8)) for at in range(8))]
 AROUND = [Orbit(radians(yaw), radians(pitch)) for yaw, pitch in product(range(0, 360, 40), (-70, -35, 0, 35, 70))]
 BACKS = np.array([orbit.camera.back for orbit in AROUND])
-TRIED_VIEWS, TRIED_SPOTS = 18, 10
+TRIED_VIEWS, TRIED_SPOTS = 18, 14
 MOST_LABELS, LARGEST_LABEL = 5, 0.11
 
 
@@ -54,8 +54,10 @@ def sight(picker: Picker, region: int, spot: Spot) -> Orbit | None:
     return None
 
 
-def spots(corners: Floats, normals: Floats, border: Floats) -> list[Spot]:
-    """Places on a region's triangles, those farthest from its border first, and no two close together."""
+def proven_spots(
+    picker: Picker, region: int, corners: Floats, normals: Floats, border: Floats
+) -> list[tuple[Spot, Orbit]]:
+    """Places on a region's triangles where a finger fits, each with its view. The roomiest come first."""
     largest = (-np.linalg.norm(normals, axis=1)).argsort()[:120]
     weights = np.array([[2, 2, 2], [3, 3, 0], [0, 3, 3], [3, 0, 3], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
     points = (weights @ corners[largest]).reshape(-1, 3)
@@ -65,11 +67,15 @@ def spots(corners: Floats, normals: Floats, border: Floats) -> list[Spot]:
         along, offsets = border[:, 1] - border[:, 0], points[:, None] - border[:, 0]
         shares = ((offsets * along).sum(2) / (along * along).sum(1)).clip(0, 1)
         room = np.linalg.norm(offsets - shares[..., None] * along, axis=2).min(1)
-    found: list[Spot] = []
-    while len(found) < TRIED_SPOTS and room[best := int(room.argmax())] > 0.8 * finger_radius(MOST_ZOOM):
-        found.append(Spot(tuple(points[best].tolist()), tuple(facing[best].tolist()), min(LARGEST_LABEL, room[best])))
-        near = np.linalg.norm(points - points[best], axis=1) < np.where(facing @ facing[best] > 0.4, 4, 0.5) * room[best]
-        room[near] = 0
+    found = []
+    for _ in range(TRIED_SPOTS):
+        if room[best := int(room.argmax())] < 0.8 * finger_radius(MOST_ZOOM):
+            break
+        spot = Spot(tuple(points[best].tolist()), tuple(facing[best].tolist()), min(LARGEST_LABEL, float(room[best])))
+        if view := sight(picker, region, spot):
+            found.append((spot, view))
+        reach = 4 * room[best] if view else 0.6 * min(0.4, room[best])
+        room[np.linalg.norm(points - points[best], axis=1) < np.where(facing @ facing[best] > 0.4, reach, 0.02)] = 0
     return found
 
 

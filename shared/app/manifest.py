@@ -10,6 +10,7 @@ class Manifest(NamedTuple):
     goal: str
     """The learning goal, for teachers."""
     ages: str
+    """Empty for what is not a game, and so has no card."""
     position: int
     """Its place on the hub."""
     background: str

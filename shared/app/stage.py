@@ -41,7 +41,7 @@ class Stage:
         self.scene = Scene()
         self.fitted: Fitted | None = None
         self.library = Library(files, platform.fetch, self._repaint)
-        self.sound = Sound(platform.speaker, self.library.index, profile.local)
+        self.sound = Sound(platform.speaker, self.library.index, lambda: self.profile.local)
         self._painter: Painter | None = None
         self._pointers = Pointers()
         self._controls: dict[str, Control] = {}
@@ -87,6 +87,7 @@ class Stage:
     def refresh(self) -> None:
         """For a gesture or a step that has changed what the tree shows."""
         self._stale = True
+        self._repaint()
 
     def _let_go(self) -> None:
         self._pointers.cancel_all()
@@ -227,7 +228,11 @@ class Stage:
         if self._dirty and self.fitted is not None:
             self._paint(self.fitted)
         busy = self.fitted is not None and (
-            stepping or self._dirty or self.clock.waiting or self._settled_at is not None
+            stepping
+            or bool(self._pointers.followed)
+            or self._dirty
+            or self.clock.waiting
+            or self._settled_at is not None
         )
         if not busy:
             self.clock.rest()

@@ -51,5 +51,15 @@ class Box(NamedTuple):
         scale = max(0, min(self.w / w, self.h / h))
         return self.centred(w * scale, h * scale)
 
+    def within(self, other: "Box") -> "Box":
+        """What the two have in common. With nothing, a side is negative."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, min(self.x + self.w, other.x + other.w) - x, min(self.y + self.h, other.y + other.h) - y)
+
+    def covering(self, w: float, h: float) -> "Box":
+        """The smallest centred box of that shape around this one."""
+        scale = max(self.w / w, self.h / h)
+        return self.centred(w * scale, h * scale)
+
     def holds(self, point: tuple[float, float]) -> bool:
         return self.x <= point[0] <= self.x + self.w and self.y <= point[1] <= self.y + self.h

@@ -29,3 +29,4 @@ UPWARD = stroked("M12 20V5M5 11l7-7 7 7")
 PAUSE = stroked("M8 5v14M16 5v14", 4)
 SPARKLE = '<path d="M12 0Q13.5 10.5 24 12Q13.5 13.5 12 24Q10.5 13.5 0 12Q10.5 10.5 12 0z" fill="#fff"/>'
 HEART = stroked("M12 20.5C1 13 2 4.5 7.5 4.5Q10.5 4.5 12 8Q13.5 4.5 16.5 4.5C22 4.5 23 13 12 20.5z", 2.4)
+SQUARE = '<rect width="24" height="24" fill="#fff"/>'

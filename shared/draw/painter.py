@@ -1,11 +1,12 @@
 """Draws in layout units. Everything is rasterised once and then only moved, scaled and tinted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 
 import pygame
-from pygame._sdl2.video import Renderer
+from pygame._sdl2.video import Renderer, Texture
 
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, Colour
@@ -15,6 +16,7 @@ from shared.draw.typesetter import Block, Typesetter
 
 MAX_SHAPE_PX = 1400
 RAMP_PX = 128
+DECODES_WHILE_SCROLLING = 2
 
 
 def _ramp() -> pygame.Surface:
@@ -39,11 +41,14 @@ class Painter:
         """Something drawn in this frame is still in motion."""
         self.incomplete = False
         """A picture of this frame has not arrived."""
+        self._decodes_left = inf
+        self._still: Texture | None = None
+        self._still_key: Hashable = None
         self._scale, self._x, self._y, self._alpha = 1.0, 0.0, 0.0, 1.0
 
     def close(self) -> None:
         """Frees the textures and then the renderer now, whoever still holds the painter."""
-        del self.textures, self.renderer
+        del self._still, self.textures, self.renderer
 
     def begin(self, colour: Colour, now: float) -> None:
         self.now, self.moving, self.incomplete = now, False, False
@@ -94,6 +99,42 @@ class Painter:
             yield
         finally:
             self.px, self._scale, self._x, self._y = before
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """A window onto something that scrolls. Pictures entering it are decoded a few at a frame."""
+        self._decodes_left = DECODES_WHILE_SCROLLING
+        x, y, w, h = self._pixels(box)
+        self.renderer.set_viewport((x, y, max(1, w), max(1, h)))
+        self._x, self._y = self._x - x, self._y - y
+        try:
+            yield
+        finally:
+            self._x, self._y = self._x + x, self._y + y
+            self.renderer.set_viewport(None)
+            self._decodes_left = inf
+
+    @contextmanager
+    def onto(self, texture: Texture, px: float) -> Iterator[None]:
+        """Draws on a target texture, at that many pixels to a unit."""
+        before = self.px, self._scale, self._x, self._y
+        self.px, self._scale, self._x, self._y, self.renderer.target = px, px, 0, 0, texture
+        try:
+            yield
+        finally:
+            self.px, self._scale, self._x, self._y = before
+            self.renderer.target = None
+
+    def still(self, key: Hashable, screen: Box, draw: Callable[[], None]) -> None:
+        """A backdrop that covers the screen and is costly to draw. It is drawn again only when `key` changes."""
+        size = self._pixels(screen)[2:]
+        if self._still is None or self._still.get_rect().size != size:
+            self._still, self._still_key = Texture(self.renderer, size, target=True), None
+        if self._still_key != (key, self.px):
+            with self.onto(self._still, self.px):
+                draw()
+            self._still_key = None if self.incomplete else (key, self.px)
+        self._still.draw()
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top = box.x * self._scale + self._x, box.y * self._scale + self._y
@@ -167,12 +208,15 @@ class Painter:
 
     def haze(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         """Clear at the top, and the colour at the bottom."""
-        ramp = self.textures.get(_ramp, _ramp)
-        self.stamp(Sprite(ramp.page, (ramp.area[0] + 1, ramp.area[1] + 1, 2, RAMP_PX - 2)), box, colour, alpha)
+        self.stamp(self.textures.get(_ramp, _ramp).middle(), box, colour, alpha)
 
     def sprite(self, name: str, width: float) -> Sprite | None:
         """A picture that is sharp at this width, once it has arrived."""
         path = self.library.path(name, int(width * self.px))
+        if path is not None and path not in self.textures:
+            self._decodes_left -= 1
+            if self._decodes_left < 0:
+                path, self.moving = None, True
         self.incomplete |= path is None
         return self.textures.picture(path) if path else None
 

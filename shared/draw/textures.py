@@ -53,6 +53,11 @@ class Sprite:
     def __init__(self, page: Page, area: tuple[int, int, int, int]) -> None:
         self.page, self.area = page, area
 
+    def middle(self) -> "Sprite":
+        """Without its outermost pixels, so that stretching it blurs no edge."""
+        x, y, width, height = self.area
+        return Sprite(self.page, (x + 1, y + 1, width - 2, height - 2))
+
 
 class Textures:
     def __init__(self, renderer: Renderer) -> None:

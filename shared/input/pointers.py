@@ -11,6 +11,9 @@ SLIDE_UNITS = 14  # A child's tap often ends a little outside the button where i
 class Gesture:
     """Follows raw pointers for a control, any number at once. It outlives the tree, so it can hold their state."""
 
+    zoom = 1.0
+    """CSS pixels to a unit of its points."""
+
     def down(self, pointer: int, point: Point) -> None: ...
 
     def move(self, pointer: int, point: Point) -> None: ...

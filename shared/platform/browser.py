@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
-from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from shared.input import events
 from shared.platform.protocol import Client, Node, Viewport
@@ -166,6 +166,16 @@ class Browser:
 
     def speak(self, text: str) -> None:
         self._host.speak(text)
+
+    def share(self, path: str, name: str, media_type: str) -> None:
+        with open(path, "rb") as file:
+            self._host.share(to_js(file.read()), name, media_type)
+
+    def can_fill_screen(self) -> bool:
+        return bool(self._host.canFillScreen())
+
+    def toggle_full_screen(self) -> None:
+        self._host.toggleFullScreen()
 
     def notify(self, text: str) -> None:
         self._host.notify(text)

@@ -1,11 +1,14 @@
 """The platform in a native window, for `quintal play` and for tests."""
 
+import shutil
 import sys
 import time
 from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
 
 import pygame
+from platformdirs import user_downloads_path
 
 from shared.input import events
 from shared.platform.desktop_focus import Focus, code_of
@@ -40,7 +43,7 @@ class Desktop:
         self._options = options
         self._running = False
         self._awake = False
-        self._by_keyboard = False
+        self._by_keyboard = self._filling = False
         self._waiting: list[pygame.Event] = []
         self._notices: set[str] = set()
 
@@ -117,6 +120,23 @@ class Desktop:
 
     def speak(self, text: str) -> None:
         """SDL has no voice."""
+
+    def share(self, path: str, name: str, media_type: str) -> None:
+        folder, wanted = user_downloads_path(), Path(name)
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (wanted.with_stem(f"{wanted.stem}-{copy}") if copy > 1 else wanted for copy in count(1))
+        target = shutil.copy(path, next(folder / each for each in names if not (folder / each).exists()))
+        self.notify(f"Salvo em {target}")
+
+    def can_fill_screen(self) -> bool:
+        return True
+
+    def toggle_full_screen(self) -> None:
+        self._filling = not self._filling
+        if self._filling:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
 
     def notify(self, text: str) -> None:
         if text not in self._notices:

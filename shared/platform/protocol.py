@@ -84,6 +84,13 @@ class Platform(Protocol):
     def speak(self, text: str) -> None:
         """Says the text aloud, in place of whatever was being said."""
 
+    def share(self, path: str, name: str, media_type: str) -> None:
+        """Hands the player a file: by the share sheet on a phone, and otherwise as a download."""
+
+    def can_fill_screen(self) -> bool: ...
+
+    def toggle_full_screen(self) -> None: ...
+
     def notify(self, text: str) -> None:
         """Shows a notice outside the game."""
 

@@ -3,17 +3,28 @@
 import os
 import unicodedata
 
-from shared.saves.fields import Latest
+from shared.saves.fields import Latest, Max
 from shared.saves.store import Save, Store
 
 DEVICE_ID = Latest("id", "")
 CURRENT_PROFILE = Latest("profile", "")
 NAME = Latest("name", "")
+AVATAR = Latest("avatar", "🦊")
+MODE = Latest("mode", "medio")
+DELETED = Max("deleted")
 NAME_LIMIT = 24
+MOST_PROFILES = 60
+UNNAMED = "Visitante"
 
 
 def new_id() -> str:
     return os.urandom(8).hex()
+
+
+def folded(text: str) -> str:
+    """For searching and sorting: no accents, case or hyphens."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("-", " "))
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 
 class Profile:
@@ -21,12 +32,42 @@ class Profile:
         self.store = store
         self.id = identity
         self.details = store.open(f"profile:{identity}")
-        self.local = store.open(f"local:{identity}")
+
+    @property
+    def local(self) -> Save:
         """What stays on this device, such as the mute."""
+        return self.store.open(f"local:{self.id}")
+
+    @property
+    def name(self) -> str:
+        return clean_name(NAME.read(self.details)) or UNNAMED
 
     def save(self, name: str) -> Save:
         """This profile's document for a game, by its slug."""
         return self.store.open(f"save:{self.id}:{name}")
+
+    def saves(self) -> dict[str, Save]:
+        return {name: self.save(name) for name in self.store.names(f"save:{self.id}:")}
+
+    def choose(self) -> None:
+        CURRENT_PROFILE.write(self.store.open("device"), self.id)
+
+    def delete(self) -> None:
+        """Empties its documents and leaves a tombstone, so that no other copy brings it back."""
+        for save in (*self.saves().values(), self.local, self.details):
+            save.reset()
+        DELETED.offer(self.details, 1)
+
+
+def all_profiles(store: Store) -> list[Profile]:
+    known = (Profile(store, identity) for identity in store.names("profile:"))
+    return sorted((each for each in known if not DELETED.read(each.details)), key=lambda each: folded(each.name))
+
+
+def new_profile(store: Store) -> Profile:
+    profile = Profile(store, new_id())
+    NAME.write(profile.details, "")
+    return profile
 
 
 def current_profile(store: Store) -> Profile:
@@ -34,10 +75,10 @@ def current_profile(store: Store) -> Profile:
     store.device = DEVICE_ID.read(device) or new_id()
     if not DEVICE_ID.read(device):
         DEVICE_ID.write(device, store.device)
-    if not CURRENT_PROFILE.read(device):
-        # If only the device's own document was lost, its profile is still here.
-        CURRENT_PROFILE.write(device, next(iter(store.names("profile:")), new_id()))
     profile = Profile(store, CURRENT_PROFILE.read(device))
+    if not profile.id or DELETED.read(profile.details):
+        profile = next(iter(all_profiles(store)), None) or new_profile(store)
+        profile.choose()
     if not profile.details.document["fields"]:
         NAME.write(profile.details, "")
     store.flush()

@@ -1,5 +1,6 @@
 """Keeps documents in the device's storage. When storage fails, play goes on from memory."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Literal, Protocol
 
@@ -101,12 +102,11 @@ class Store:
         return self._open[name]
 
     def names(self, start: str) -> list[str]:
-        """What follows `start` in the name of each stored document that begins with it."""
-        try:
-            keys = self.storage.names()
-        except OSError:
-            return []
-        return sorted(key.removeprefix(PREFIX + start) for key in keys if key.startswith(PREFIX + start))
+        """What follows `start` in the name of each document that begins with it."""
+        keys = [PREFIX + name for name, save in self._open.items() if save.document != document.empty()]
+        with contextlib.suppress(OSError):
+            keys += self.storage.names()
+        return sorted({key.removeprefix(PREFIX + start) for key in keys if key.startswith(PREFIX + start)})
 
     def flush(self) -> None:
         """Writes what changed, and whatever an earlier failure left unwritten."""

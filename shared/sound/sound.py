@@ -1,6 +1,6 @@
 """A game's sound. It is never needed to play, so nothing here waits or fails."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from shared.saves.fields import Latest
@@ -23,7 +23,7 @@ class Speaker(Protocol):
 
 
 class Sound:
-    def __init__(self, speaker: Speaker, index: dict[str, Any], preferences: Save) -> None:
+    def __init__(self, speaker: Speaker, index: dict[str, Any], preferences: Callable[[], Save]) -> None:
         self._speaker, self._preferences = speaker, preferences
         self._cues: dict[str, str] = index["cues"]
         self._tunes: dict[str, Any] = index["tunes"]
@@ -32,10 +32,10 @@ class Sound:
 
     @property
     def muted(self) -> bool:
-        return MUTED.read(self._preferences)
+        return MUTED.read(self._preferences())
 
     def toggle(self) -> None:
-        MUTED.write(self._preferences, not self.muted)
+        MUTED.write(self._preferences(), not self.muted)
         self.start()
 
     def start(self) -> None:

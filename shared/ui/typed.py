@@ -9,6 +9,7 @@ from shared.ui.text import CENTRE, LEFT
 from shared.ui.widget import Context, Control, Size, Widget
 
 KNOWN = frozenset(LETTERS)
+EDGE = 118, 118, 118
 FIELD_TEXT_SIZE = 20
 """Under 16 px, iOS zooms the page when a field gets the focus."""
 
@@ -45,7 +46,8 @@ class Name(Widget):
 class TextField(Control):
     """A real, visible `<input>`: a canvas opens no phone keyboard and loses dead-key accents."""
 
-    def __init__(self, label: str, value: str, limit: int, on_edit: Callable[[str], object]) -> None:
+    def __init__(self, label: str, value: str, limit: int, on_edit: Callable[[str], object], hint: str = "") -> None:
+        self.hint = hint
         self.key, self.value, self.limit, self.on_edit = label, value, limit, on_edit
 
     def measure(self, ui: Context, width: float) -> Size:
@@ -54,11 +56,30 @@ class TextField(Control):
     def paint(self, ui: Context) -> None:
         if not ui.browser_draws:
             ui.painter.box(self.box, WHITE, 16)
-            _one_line(ui, f"{self.value}|", FIELD_TEXT_SIZE, self.box.inset(14, 0), BLACK, LEFT)
+            ui.painter.box(self.box, EDGE, 16, line=2)
+            _one_line(
+                ui,
+                f"{self.value}|" if self.value else self.hint or "|",
+                FIELD_TEXT_SIZE,
+                self.box.inset(14, 0),
+                BLACK if self.value else EDGE,
+                LEFT,
+            )
 
     def edit(self, value: str) -> None:
         self.on_edit(value)
 
     def mirror(self, ui: Context) -> list[Node]:
         style = f"font-size:{FIELD_TEXT_SIZE * ui.zoom:.1f}px"
-        return [ui.node("field", self.key, self.box, key=self.key, value=self.value, limit=self.limit, style=style)]
+        return [
+            ui.node(
+                "field",
+                self.key,
+                self.box,
+                key=self.key,
+                value=self.value,
+                limit=self.limit,
+                hint=self.hint or None,
+                style=style,
+            )
+        ]

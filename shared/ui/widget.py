@@ -32,8 +32,13 @@ class Context:
         """Painting put off until the whole tree is done."""
 
     def node(self, role: str, text: str, box: Box, **more: object) -> Node:
-        details = {name: value for name, value in more.items() if value is not None}
-        return {"role": role, "text": text, "box": [round(side * self.zoom, 1) for side in box], **details}
+        tenths, (x, y, w, h) = self.zoom * 10, box
+        place = [int(x * tenths) / 10, int(y * tenths) / 10, int(w * tenths) / 10, int(h * tenths) / 10]
+        node: Node = {"role": role, "text": text, "box": place}
+        for name, value in more.items():
+            if value is not None:
+                node[name] = value
+        return node
 
 
 class Widget:

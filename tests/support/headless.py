@@ -2,6 +2,7 @@
 
 import os
 import types
+from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -43,7 +44,7 @@ class Headless(Desktop):
     def __init__(self, folder, storage, seed, viewport):
         super().__init__(folder / "files", folder, storage, {"seed": str(seed)}, (320, 320))
         self.window.minimum_size = (1, 1)
-        self.speaker = Ears()
+        self.speaker, self.shared, self.spoken = Ears(), {}, []
         self.view, self.queue, self.said, self.notices, self.marks = viewport, [], [], [], 0
 
     @types.coroutine
@@ -63,6 +64,12 @@ class Headless(Desktop):
 
     def announce(self, text):
         self.said.append(text)
+
+    def speak(self, text):
+        self.spoken += [text] * bool(text)
+
+    def share(self, path, name, media_type):
+        self.shared[name] = Path(path).read_bytes()
 
     def notify(self, text):
         self.notices.append(text)

@@ -3,15 +3,18 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from web.builder.steps import console
+from web.builder.steps import BuildError, console
 
 COMPLETE = ".complete"
+MOST_WORKERS = 8
 
 
 def folder() -> Path:
@@ -57,3 +60,22 @@ def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
 
 def cached_bytes(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
     return (cached(kind, key, lambda entry: (entry / "data").write_bytes(make())) / "data").read_bytes()
+
+
+def cached_each(kind: str, sources: Sequence[Path], make: Callable[[Path, Path], object], *tools: Path) -> list[Path]:
+    """A folder for each source, filled by `make(source, folder)` on all cores. A `ValueError` blames its source."""
+    version, root = digest(*tools), folder() / kind
+    keys = [digest(version, source.name, source) for source in sources]
+    missing = {key: source for key, source in zip(keys, sources, strict=True) if not (root / key / COMPLETE).exists()}
+    if missing:
+        pool = ProcessPoolExecutor(min(len(missing), os.cpu_count() or 1, MOST_WORKERS))
+        jobs = {source: pool.submit(cached, kind, key, partial(make, source)) for key, source in missing.items()}
+        try:
+            for source, job in jobs.items():
+                try:
+                    job.result()
+                except ValueError as error:
+                    raise BuildError(f"{source}: {error}.", "Correct that file and build again.") from error
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return [root / key for key in keys]

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from assets import fonts
 from shared.draw.markup import EMOJI, LETTERS, emoji_picture
 from web.builder import cache, scanning, toolchain
 from web.builder.output import Output
-from web.builder.project import ROOT, Baked, Game, shared_sources
+from web.builder.project import ROOT, Baked, Game
 from web.builder.sounds import sound_index
 from web.builder.steps import BuildError
 
@@ -22,43 +21,44 @@ def font(typeface: str, bold: bool, characters: Iterable[str], *, woff2: bool = 
 
 
 def emoji_source(emoji: str) -> Path:
-    folder, code = toolchain.npm_packages() / "@lobehub/fluent-emoji-3d/assets", f"{ord(emoji[0]):x}"
-    for name in (f"{code}.webp", f"{code}-fe0f.webp"):
+    folder, code = (
+        toolchain.npm_packages() / "@lobehub/fluent-emoji-3d/assets",
+        "-".join(f"{ord(each):x}" for each in emoji),
+    )
+    for name in (f"{code}.webp", f"{code}-fe0f.webp", f"{code.removesuffix('-fe0f')}.webp"):
         if (folder / name).exists():
             return folder / name
     raise BuildError(f"The emoji set has no picture for U+{code.upper()}.", "Use another emoji, or draw it.")
 
 
-def rendered(source: Path) -> Path:
-    """A folder with the picture's levels, each named by its width, and its aspect."""
+def _render(source: Path, entry: Path) -> None:
+    from assets import pictures  # numpy is slow to import, and a warm build never needs it.
 
-    def make(entry: Path) -> None:
-        from assets import pictures  # numpy is slow to import, and a warm build never needs it.
+    image = pictures.load(source)
+    (entry / "aspect").write_text(f"{image.width / image.height:.4f}")
+    for width, content in pictures.levels(image):
+        (entry / f"{width}.webp").write_bytes(content)
 
-        try:
-            image = pictures.load(source)
-        except (ValueError, OSError) as error:
-            raise BuildError(f"Could not draw {source}: {error}.", "Correct that file and build again.") from error
-        (entry / "aspect").write_text(f"{image.width / image.height:.4f}")
-        for width, content in pictures.levels(image):
-            (entry / f"{width}.webp").write_bytes(content)
 
-    return cache.cached("pictures", cache.digest(ROOT / "assets" / "pictures.py", source), make)
+def rendered(sources: Iterable[Path]) -> list[list[Path]]:
+    """Each picture's levels, from the smallest, named by their widths."""
+    folders = cache.cached_each("pictures", list(sources), _render, ROOT / "assets" / "pictures.py")
+    return [sorted(folder.glob("*.webp"), key=lambda file: int(file.stem)) for folder in folders]
 
 
 def picture_index(sources: dict[str, Path], output: Output) -> dict[str, Any]:
-    index = {}
-    with ThreadPoolExecutor() as pool:
-        for name, folder in zip(sources, pool.map(rendered, sources.values()), strict=True):
-            files = sorted(folder.glob("*.webp"), key=lambda file: int(file.stem))
-            levels = [[int(file.stem), *output.late(f"{name}-{file.name}", file.read_bytes())] for file in files]
-            index[name] = {"aspect": float((folder / "aspect").read_text()), "levels": levels}
-    return index
+    return {
+        name: {
+            "aspect": float(files[0].with_name("aspect").read_text()),
+            "levels": [[int(file.stem), *output.late(f"{name}-{file.name}", file.read_bytes())] for file in files],
+        }
+        for name, files in zip(sources, rendered(sources.values()), strict=True)
+    }
 
 
 def player_text(game: Game, baked: Baked) -> str:
     """All the text that the game could show."""
-    return "".join(scanning.strings([*game.sources(), *shared_sources()])) + baked.text
+    return "".join(scanning.strings(game.sources())) + baked.text
 
 
 def first_files(typeface: str, baked: Baked, sounds: dict[str, Any], output: Output) -> dict[str, bytes]:

@@ -32,7 +32,7 @@ def write_pages(games: list[Game], title_pages: Mapping[str, str], site: dict[st
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(SHELL), autoescape=True)
     templates.globals.update(
         site=site,
-        games=manifests,
+        games=[manifest for manifest in manifests if manifest.ages],
         covers={slug: game["cover"] for slug, game in site["games"].items()},
         art={path.stem: output.hashed("files", path.name, path.read_bytes()) for path in ART.glob("*.svg")},
         fonts={

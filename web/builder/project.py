@@ -2,12 +2,14 @@
 
 import importlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import games
+from shared import family
 from shared.app.manifest import Manifest
+from web.builder import scanning
 
 ROOT = Path(games.__file__).resolve().parent.parent
 WEB = ROOT / "web"
@@ -42,11 +44,12 @@ class Game(NamedTuple):
 
     @property
     def cover(self) -> Path:
-        return self.art / "cover.svg"
+        return self.art / "cover.svg" if self.manifest.ages else ART / "dog.svg"
 
     def sources(self) -> list[Path]:
-        """The Python that it runs in the browser."""
-        return sorted(path for path in self.folder.rglob("*.py") if path.name != BAKER)
+        """All our Python that it runs in the browser, the shared part too."""
+        own = (path for path in self.folder.rglob("*.py") if path.name != BAKER)
+        return reached_from([ROOT / "main.py", *own])
 
     def baked(self) -> Baked:
         if not (self.folder / BAKER).exists():
@@ -62,7 +65,25 @@ def find_games() -> list[Game]:
     return sorted(found, key=lambda game: game.manifest.position)
 
 
+def find_titles() -> list[Game]:
+    """Everything that the hub opens."""
+    return [*find_games(), Game(family.MANIFEST, ROOT / "shared" / "family")]
+
+
+def reached_from(sources: Iterable[Path]) -> list[Path]:
+    """Those files, and all of ours that they import, however indirectly."""
+    found, fresh = set[Path](), set(sources)
+    while fresh:
+        found |= fresh
+        ours = (name for name in scanning.imports(fresh) if name.startswith(("games", "shared")))
+        modules = {ROOT.joinpath(*name.rstrip("?").split(".")) for name in ours}
+        packages = {folder for path in (*fresh, *modules) for folder in (path, *path.parents) if ROOT in folder.parents}
+        named = {*(module.with_suffix(".py") for module in modules), *(folder / "__init__.py" for folder in packages)}
+        fresh = {path for path in named - found if path.is_file()}
+    return sorted(found)
+
+
 def shared_sources() -> list[Path]:
-    """The Python that every title needs in the browser."""
-    shared = [path for path in (ROOT / "shared").rglob("*.py") if not path.name.startswith("desktop")]
-    return sorted([ROOT / "main.py", ROOT / "games" / "__init__.py", *shared])
+    """The Python that every title needs in the browser. The rest of `shared` travels with those that import it."""
+    common = set.intersection(*({*game.sources()} for game in find_games()))
+    return reached_from([*common, ROOT / "shared/platform/archives.py"])

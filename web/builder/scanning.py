@@ -11,7 +11,8 @@ from web.builder.steps import BuildError
 @cache
 def _parse(path: Path, source: bytes) -> list[ast.AST]:
     try:
-        return list(ast.walk(ast.parse(source, path)))
+        wanted = ast.Import | ast.ImportFrom | ast.Expr | ast.Constant
+        return [node for node in ast.walk(ast.parse(source, path)) if isinstance(node, wanted)]
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}.", "Correct that and build again.") from error
 

@@ -7,7 +7,7 @@ from typing import Any
 from web.builder import archives, library, media, runtime, titles, toolchain
 from web.builder.output import Output, SiteFile, previous_files
 from web.builder.pages import write_pages
-from web.builder.project import find_games, shared_sources
+from web.builder.project import find_titles, shared_sources
 from web.builder.steps import step
 
 # The archives are zips, but GitHub Pages compresses by file type: it skips .zip and takes .bin.
@@ -39,21 +39,24 @@ def empty_lock() -> str:
 
 def build(out: Path) -> None:
     previous_files(out)  # Refuses a wrong folder before the slow part.
-    games, output = find_games(), Output()
+    games, output = find_titles(), Output()
     runtime.compiled()
     toolchain.npm_packages()
     toolchain.python()
     with step("Building the site") as status:
-        core, common = library.needed_by([]), library.needed_by(shared_sources())
-        shared = archives.bytecode_zip({**without(common, core), **archives.read_sources(shared_sources())})
+        core, sources = library.needed_by([]), shared_sources()
+        common = {**library.needed_by(sources), **archives.read_sources(sources)}
+        shared = archives.bytecode_zip(without(common, core))
         files = {**runtime_files(core, output), "shared": output.download("code", f"shared{ARCHIVE}", shared)}
         site: dict[str, Any] = {"runtime": files, "lock": empty_lock(), "games": {}}
         pages = {}
         for game in games:
             manifest = game.manifest
             status.update(f"Packing {manifest.title}")
-            modules = without(library.needed_by([*shared_sources(), *game.sources()]), common)
-            code = archives.bytecode_zip({**modules, **archives.read_sources(game.sources())})
+            sources = game.sources()
+            code = archives.bytecode_zip(
+                without({**library.needed_by(sources), **archives.read_sources(sources)}, common)
+            )
             archive, pages[manifest.slug] = titles.pack(manifest, {"code.zip": code, **media.game_files(game, output)})
             site["games"][manifest.slug] = {
                 "title": manifest.title,

@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from web.builder import cache
 from web.builder.output import Output
 from web.builder.project import ROOT, Game
-from web.builder.steps import BuildError
 
 
 def _write_tune(score: Path, entry: Path) -> None:
@@ -28,12 +26,8 @@ def _write_cues(score: Path, entry: Path) -> None:
         (entry / f"{name}.mp3").write_bytes(content)
 
 
-def _rendered(score: Path, write: Callable[[Path, Path], None]) -> Path:
-    key = cache.digest(score.name, score, *sorted((ROOT / "assets" / "sound").glob("*.py")))
-    try:
-        return cache.cached("sounds", key, lambda entry: write(score, entry))
-    except ValueError as error:
-        raise BuildError(f"Could not play {error}", "Correct that score and build again.") from error
+def _rendered(scores: list[Path], write: Callable[[Path, Path], None]) -> list[Path]:
+    return cache.cached_each("sounds", scores, write, *sorted((ROOT / "assets" / "sound").glob("*.py")))
 
 
 def sound_index(game: Game, output: Output) -> dict[str, Any]:
@@ -41,10 +35,9 @@ def sound_index(game: Game, output: Output) -> dict[str, Any]:
         return {file.stem: output.late(file.name, file.read_bytes())[0] for file in sorted(folder.glob("*.mp3"))}
 
     scores, cues = sorted(game.content.glob("music/*.toml")), game.content / "cues.toml"
-    with ThreadPoolExecutor() as pool:
-        folders = list(pool.map(lambda score: _rendered(score, _write_tune), scores))
+    folders = _rendered(scores, _write_tune)
     tunes = {
         score.stem: {"stems": list(files(folder).values()), **json.loads((folder / "loop").read_bytes())}
         for score, folder in zip(scores, folders, strict=True)
     }
-    return {"tunes": tunes, "cues": files(_rendered(cues, _write_cues)) if cues.exists() else {}}
+    return {"tunes": tunes, "cues": files(_rendered([cues], _write_cues)[0]) if cues.exists() else {}}

@@ -5,6 +5,7 @@ import { captureGamepads } from "./gamepad.js";
 import { captureInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
 import { driveScreen } from "./screen.js";
+import { share } from "./sharing.js";
 import { addressOf, embedded } from "./site.js";
 import { canSpeak, onVoicesChanged, speak } from "./speech.js";
 import { notify, restoreTitle, view } from "./views.js";
@@ -52,6 +53,13 @@ export function createHost(shell) {
     audio,
     canSpeak,
     speak,
+    share,
+    canFillScreen: () => Boolean(document.fullscreenEnabled),
+    toggleFullScreen() {
+      (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+        console.warn,
+      );
+    },
     notify,
     /** @param {string} name @param {number} size @param {(path: string) => void} arrived */
     fetch(name, size, arrived) {

@@ -13,6 +13,7 @@ import { element } from "./site.js";
  * @property {boolean} [wheel] Whether the game takes the mouse wheel here.
  * @property {string} [address]
  * @property {string | number} [value]
+ * @property {string} [hint] Shown in an empty field.
  * @property {string} [spoken] A slider's value in words.
  * @property {number} [limit] A slider's last step, or a field's greatest length.
  * @property {string} [style] For what the browser draws itself.
@@ -62,6 +63,7 @@ function update(target, node, origin) {
   if (target instanceof HTMLInputElement) {
     attribute(target, "aria-label", node.text);
     attribute(target, node.role === "slider" ? "max" : "maxlength", node.limit);
+    attribute(target, "placeholder", node.hint);
     attribute(target, "aria-valuetext", node.spoken);
     // Writing the same text back would end a dead-key accent that is being composed.
     if (target.value !== String(node.value)) target.value = String(node.value);

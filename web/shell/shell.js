@@ -55,6 +55,12 @@ function python() {
   return starting;
 }
 
+async function showPlayer() {
+  const { player } = await python();
+  await lastGame;
+  if (broken !== "fatal") element("player").textContent = `${player()} ·`;
+}
+
 function reportProgress() {
   if (wanted.slug) showProgress(progressOf([...Object.values(site.runtime), site.games[wanted.slug].archive]));
 }
@@ -80,6 +86,7 @@ async function open(slug) {
   showMirror([]);
   if (!slug) {
     showHub();
+    if (starting) showPlayer();
     if (left && document.hasFocus()) element(`card-${left}`).focus();
     return;
   }
@@ -107,7 +114,7 @@ if (view() !== "old") {
   else {
     // The hub's own pictures come first; then Python starts while the child chooses.
     addEventListener("load", async () => {
-      await python();
+      await showPlayer();
       for (const game of Object.values(site.games)) prefetch(game.archive);
     });
   }

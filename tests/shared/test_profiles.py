@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from shared.family import MANIFEST
+from shared.input import events
+from shared.saves.fields import Max
+from shared.saves.profiles import all_profiles
+from tests.support.layout import SIZES, assert_sound_layout
+
+BEST = Max("best")
+
+
+def press(player, *names):
+    for name in names:
+        player.activate(name)
+        assert_sound_layout(player)
+
+
+def add(player, name):
+    press(player, "Novo perfil")
+    player.send(events.EDIT, control="Nome ou apelido", value=name)
+    press(player, "Salvar")
+
+
+def answer_gate(player, slip=0):
+    a, b = map(int, re.findall(r"\d+", next(text for text in player.texts if "Quanto é" in text)))
+    player.send(events.EDIT, control="Resultado", value=f" {a * b + slip}")
+    player.key("Enter")
+
+
+@pytest.mark.parametrize("size", SIZES[:6])
+def test_a_class_of_forty_fits_and_each_can_be_found(play, size):
+    player, seen = play(MANIFEST, size=size), set()
+    names = [f"Conceição {at} 🦜" for at in range(39)]
+    for name in names:
+        add(player, name)
+    for _ in range(5):
+        press(player, "Seguintes")
+        seen.update(node["text"] for node in player.controls)
+    assert {*names, "Visitante"} <= seen
+    press(player, "Editar perfil", "Apagar perfil")
+
+
+def test_deleting_needs_the_gate_and_erases_only_that_child(play):
+    player = play(MANIFEST)
+    first = player.stage.profile
+    BEST.offer(first.save("game"), 5)
+    add(player, "Bia")
+    second = player.stage.profile
+    assert BEST.read(second.save("game")) == 0
+    BEST.offer(second.save("game"), 777)
+    press(player, "Editar perfil", "Apagar perfil", "Apagar para sempre")
+    answer_gate(player, slip=1)
+    assert len(all_profiles(first.store)) == 2
+    answer_gate(player)
+    assert player.stage.profile.id == first.id and BEST.read(first.save("game")) == 5
+    assert not re.search(r'Bia|"value":777', str(player.storage.data))
+
+
+def test_profiles_work_with_storage_blocked(play):
+    player = play(MANIFEST)
+    player.storage.blocked = True
+    add(player, "Caio")
+    assert player.has("Caio") and player.has("Visitante")
