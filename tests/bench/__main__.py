@@ -38,14 +38,17 @@ def start_up_table(playwright, folder, slugs, runs):
 
 
 def frame_table(browser, folder, slugs):
-    table = Table("Game (ms)", "Card to playable", "Frame, mean", "99th percentile", "Longest", box=box.MARKDOWN)
-    for slug in slugs:
+    table = Table(
+        "Game (ms)", "Card to playable", "Frame, mean", "99th percentile", "Longest", "Textures, MB", box=box.MARKDOWN
+    )
+    for slug in (scene for scene in frames.SCENES if scene.split()[0] in slugs):
         with step(f"Frames of {slug}"):
             table.add_row(slug, *(f"{ms:.1f}" for ms in frames.measure(browser, Host(folder), slug)))
     return table
 
 
 def main():
+    console.width = 120
     known = [game.manifest.slug for game in find_games()]
     parser = argparse.ArgumentParser(prog="./build.sh bench", description=__doc__)
     parser.add_argument("--game", action="append", choices=known, help="only this game; may be repeated")

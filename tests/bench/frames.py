@@ -1,10 +1,11 @@
 """Script time on each game's heaviest screens, unthrottled."""
 
+from functools import partial
 from statistics import mean, quantiles
 from typing import NamedTuple
 
 from tests.support import ilha, missao
-from tests.support.chromium import button, expose_stage, playable, python
+from tests.support.chromium import Fingers, button, expose_stage, playable, python
 
 STOPWATCH = """window.times = {frames: [], presses: []};
 const timed = (list, action) => function (...given) {
@@ -49,7 +50,53 @@ def cancao_dos_sonhos(page):
         page.keyboard.up(way)
 
 
-SCENES = {"missao-fracao": missao_fracao, "ilha-das-medidas": ilha_das_medidas, "cancao-dos-sonhos": cancao_dos_sonhos}
+FULL_BOARD = """
+visit = stage.scene.visit
+rows = stage.library.data("catalogue")
+for copy in range(1, {copies}):
+    for name, number, *rest, recipes in rows[4:790]:
+        twin = lambda each: each if each in visit.catalogue.starters else f"{{each}}~{{copy}}"
+        recipes = [[twin(a), twin(b)] for a, b in recipes if (twin(a), twin(b)) != (a, b)] or [["agua", twin(name)]]
+        rows.append([twin(name), number + 1000 * copy, *rest, recipes])
+type(visit).picture = lambda self, name: "item-" + name.partition("~")[0]
+found = {{"kind": "set", "life": 0, "value": {{str(row[1]): 1 for row in rows}}}}
+visit.lab.save.put("found", found)
+visit = type(visit)(stage, type(visit.catalogue)(rows), visit.restart)
+for name in list(visit.lab.known)[:100]:
+    visit.board.add(name, (stage.random.random(), stage.random.random()))
+stage.go(type(stage.scene)(visit))
+stage.refresh()
+"""
+
+
+def misturaria(page, copies=1):
+    """Everything found and 100 orbs: flinging the drawer, dragging an orb, and flinging the Árvore and Álbum."""
+    button(page, "Brincar").tap()
+    expose_stage(page)
+    python(page, FULL_BOARD.format(copies=copies))
+    page.wait_for_timeout(3000)
+    page.evaluate("times.frames.length = 0")
+    fingers = Fingers(page)
+    for screen, x in ((None, 720), (None, 300), ("Árvore", 400), ("Álbum", 400)):
+        if screen:
+            button(page, screen).tap()
+            page.wait_for_timeout(600)
+        for _ in range(4):
+            for y in range(290, 130, -16):
+                fingers.put(1, (x, y))
+            fingers.lift(1)
+            page.wait_for_timeout(700)
+        if screen:
+            button(page, "Voltar").tap()
+
+
+SCENES = {
+    "misturaria": misturaria,
+    "misturaria x10": partial(misturaria, copies=10),
+    "missao-fracao": missao_fracao,
+    "ilha-das-medidas": ilha_das_medidas,
+    "cancao-dos-sonhos": cancao_dos_sonhos,
+}
 
 
 class Frames(NamedTuple):
@@ -57,9 +104,11 @@ class Frames(NamedTuple):
     mean_ms: float
     p99_ms: float
     stall_ms: float
+    textures_mb: float
 
 
-def measure(browser, host, slug):
+def measure(browser, host, scene):
+    slug = scene.split()[0]
     context = browser.new_context(viewport={"width": 844, "height": 390}, device_scale_factor=2, has_touch=True)
     context.add_init_script(STOPWATCH)
     page = context.new_page()
@@ -72,8 +121,10 @@ def measure(browser, host, slug):
     playable(page)
     open_ms = page.evaluate("performance.getEntriesByName('playable')[0].startTime") - chosen_at
     page.evaluate("times.frames.length = 0")
-    SCENES[slug](page)
+    SCENES[scene](page)
     times = page.evaluate("times")
+    expose_stage(page)
+    textures_mb = python(page, "stage.fitted.ui.painter.textures.bytes / 2**20")
     context.close()
     frames = times["frames"]
-    return Frames(open_ms, mean(frames), quantiles(frames, n=100)[98], max(frames + times["presses"]))
+    return Frames(open_ms, mean(frames), quantiles(frames, n=100)[98], max(frames + times["presses"]), textures_mb)

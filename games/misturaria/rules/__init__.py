@@ -1,0 +1,1 @@
+"""The catalogue and what a child does with it, with no screen."""

@@ -1,0 +1,156 @@
+import io
+
+import pytest
+from PIL import Image
+
+from games.misturaria import MANIFEST
+from games.misturaria.rules.diorama import piece_at
+from shared.input import events
+from tests.support.layout import SIZES, assert_sound_layout
+
+
+def press(player, *names):
+    for name in names:
+        player.activate(name)
+        assert_sound_layout(player)
+
+
+def discover(player, count=10_000):
+    lab = player.stage.scene.lab
+    while lab.open and len(lab.known) < count:
+        lab.mix(*next(iter(lab.open.values()))[0])
+    player.send(events.REDRAW)
+
+
+def orbs(player):
+    return [node for node in player.controls if node["key"].startswith("orb-")]
+
+
+def drag(player, finger, start, end, lift=True):
+    player.send(events.DOWN, finger_id=finger, pos=start)
+    for share in (0.2, 0.6, 1):
+        player.send(events.MOVE, finger_id=finger, pos=[a + (b - a) * share for a, b in zip(start, end, strict=True)])
+        player.wait(0.02)
+    if lift:
+        player.send(events.UP, finger_id=finger, pos=end)
+
+
+@pytest.fixture
+def at_board(play):
+    def start(**options):
+        player = play(MANIFEST, **options)
+        press(player, "Brincar")
+        return player
+
+    return start
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_screen_fits_in_every_mode(at_board, size):
+    player = at_board(size=size)
+    press(player, "item-agua", "item-fogo", "Guardar no Álbum", "Pedido", "Quero uma dica", "Dica", "Dica")
+    discover(player)
+    press(player, "Árvore", "item-vapor", "Ver carta", "Voltar", "Voltar", "Voltar", "Mundo", "item-sol", "Voltar")
+    for mode in ("Completo", "Pequenos"):
+        press(player, "Ajustes", mode, "Voltar", "Dica", "Álbum", "Ficção", "Vida", "Voltar")
+        if mode == "Completo":
+            press(player, "eras", "De A a Z", "cultura")
+    assert not player.has("Buscar") and not player.has("Árvore")
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_the_wordiest_cards_fit(at_board, size):
+    from games.misturaria.screens.cards import Discovery
+
+    player = at_board(size=size)
+    discover(player)
+    visit = player.stage.scene.visit
+    for measure in (lambda item: len(item.fact), lambda item: max(map(len, item.name.split()))):
+        for item in sorted(visit.lab.known.values(), key=measure)[-8:]:
+            player.stage.go(Discovery(visit, item.id, print))
+            player.wait(0)
+            assert_sound_layout(player)
+
+
+def test_two_fingers_drag_at_once_and_a_dud_bounces_apart(at_board):
+    player = at_board()
+    drag(player, 1, player.centre("item-agua"), (100, 300), lift=False)
+    drag(player, 2, player.centre("item-fogo"), (300, 300))
+    player.send(events.UP, finger_id=1, pos=(100, 300))
+    assert sorted(node["text"] for node in orbs(player)) == ["Fogo", "Água"]
+    drag(player, 1, (100, 300), (295, 305))
+    player.wait(1)
+    assert player.shows("Nova descoberta!") and player.shows("Origem: Água + Fogo")
+    press(player, "Guardar no Álbum")
+    assert [node["text"] for node in orbs(player)] == ["Vapor"]
+    discover(player, 200)
+    lab, table = player.stage.scene.lab, player.stage.scene.table
+    dud = next(name for name in lab.known if name not in lab.uses("vapor"))
+    table.take(dud, 3, (0, 0)).up(3, table.point_of(table.board.orbs[0]))
+    player.wait(0)
+    a, b = (node["box"] for node in orbs(player))
+    assert abs(a[0] - b[0]) > a[2] and player.platform.speaker.cues[-1] == "dud"
+
+
+def test_the_drawer_scrolls_along_with_inertia_and_gives_up_items_across(at_board):
+    player = at_board()
+    discover(player, 200)
+    x, y = player.centre("item-terra")
+    drag(player, 1, (x + 150, y), (x - 50, y - 30))
+    scroll = player.stage.scene.drawer.scroll
+    released = scroll.offset
+    player.wait(3)
+    assert scroll.offset > released + 100 and not orbs(player) and not player.has("item-agua")
+    resting = scroll.offset
+    drag(player, 1, (x, y), (x + 60, y - 300))
+    assert scroll.offset == resting and len(orbs(player)) == 1
+
+
+def test_search_ignores_accents_and_case_and_spent_items_are_marked(at_board):
+    player = at_board()
+    discover(player)
+    player.send(events.EDIT, control="Buscar", value="  PAO de")
+    assert [node["text"] for node in player.controls if node["key"].startswith("item-")] == ["Pão de queijo, esgotado"]
+
+
+def test_a_full_era_is_celebrated_and_its_last_card_exports(at_board):
+    player = at_board()
+    mixing = player.stage.scene
+    lab, last = mixing.lab, "eco"
+    while wanted := [name for name in lab.open if name != last]:
+        lab.mix(*lab.open[wanted[0]][0])
+    for name in lab.open[last][0]:
+        mixing.table.choose(mixing.table.put(name))
+    player.wait(1)
+    press(player, "Guardar no Álbum")
+    assert player.shows("Era Elementos completa!")
+    press(player, "Continuar", "Álbum")
+    assert player.shows("Selo da era Elementos")
+    press(player, "item-lava", "Salvar imagem")
+    image = Image.open(io.BytesIO(player.platform.shared["misturaria-lava.png"]))
+    assert image.width == 1080 and len(image.getcolors(10**6)) > 1000
+
+
+def test_the_world_starts_empty_and_sixty_pieces_answer_a_tap(at_board):
+    player = at_board()
+    press(player, "Mundo")
+    assert player.shows("só espaço vazio")
+    press(player, "Voltar")
+    discover(player)
+    press(player, "Mundo")
+    world = player.stage.scene
+    on_top = {
+        piece.item for x in range(0, 1000, 12) for y in range(0, 1000, 12) if (piece := piece_at(world.pieces, x, y))
+    }
+    assert len(on_top) >= 60 and len({world.lab.known[name].era for name in on_top}) == 6
+    player.tap("item-lua")
+    assert player.shows("A Lua veio fazer companhia.")
+
+
+def test_pequenos_hears_the_names(at_board):
+    player = at_board()
+    press(player, "item-ar", "Ajustes", "Pequenos", "Voltar")
+    assert player.platform.spoken == []
+    player.key("Escape")
+    press(player, "item-agua")
+    assert player.platform.spoken == ["Água"]
