@@ -64,6 +64,17 @@ def play(
     playing.play(list(games.values()), games.get(slug or ""), {} if seed is None else {"seed": str(seed)})
 
 
+@app.command()
+def add_model(
+    file: Annotated[Path, typer.Argument(help="A coloured .glb, .gltf, .obj or .ply.")],
+    title: Annotated[str | None, typer.Option(help="Its name in the gallery.")] = None,
+) -> None:
+    """Add your own model to the colouring game, in ./modelos."""
+    from web import adding
+
+    adding.add_model(file, title)
+
+
 @app.command(context_settings=PASS_THROUGH)
 def test(context: typer.Context) -> None:
     """Run every check. With arguments, run only pytest, on them."""

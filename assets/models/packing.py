@@ -43,3 +43,12 @@ def box_tree(corners: Floats) -> tuple[Numbers, bytes]:
             order[start:end] = inside[middles[inside, np.ptp(middles[inside], axis=0).argmax()].argsort(kind="stable")]
             spans += [(start, (start + end) // 2), ((start + end) // 2, end)]
     return order, b"".join(nodes)
+
+
+def lines(ends: Floats, regions: Numbers) -> bytes:
+    """Each end is a position and one of the two regions that the line parts."""
+    return np.concatenate([np.round(ends * UNIT), regions[..., None]], axis=2).astype("<i2").tobytes()
+
+
+def rows(values: list[list[float]]) -> bytes:
+    return np.array(values, "<f4").tobytes()

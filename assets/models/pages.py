@@ -13,9 +13,11 @@ from assets.models import packing, sighting
 from assets.models.assembly import Surface
 from assets.models.portrait import normals_of
 from assets.models.shapes import Floats, Numbers
+from shared.scene3d.camera import Vector
 from shared.scene3d.orbit import Orbit
 from shared.scene3d.picking import Picker
 
+MOST_REGIONS = 1500
 SHARP = 0.4
 """The cosine of a crease that a number must not lie across."""
 
@@ -24,7 +26,9 @@ class Region(NamedTuple):
     key: str
     """The same in later builds for as long as its part keeps its name and colour."""
     colour: int
+    point: Vector
     view: Orbit
+    """One in which a finger fits around that point."""
     spots: list[sighting.Spot]
 
 
@@ -102,8 +106,11 @@ def make_page(surface: Surface) -> Page:
         uses[name := f"{label} {names[colour]}"] += 1
         key = hashlib.sha256(f"{name} {uses[name]}".encode()).hexdigest()[:7]
         numbered = sighting.spread([spot for spot, _ in seen])
+        spot, view = min(seen, key=lambda each: each[1].zoom)
         region_of[members[patch]] = len(regions)
-        regions.append(Region(key, int(colour), min((view for _, view in seen), key=lambda view: view.zoom), numbered))
+        regions.append(Region(key, int(colour), spot.point, view, numbered))
+    if len(regions) > MOST_REGIONS:
+        raise ValueError(f"it has {len(regions)} regions, and the limit is {MOST_REGIONS}")
     if not regions:
         raise ValueError("no part of it is large enough to tap")
     rider = region_of < 0

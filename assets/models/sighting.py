@@ -8,11 +8,11 @@ import numpy as np
 
 from assets.models.shapes import Floats
 from shared.scene3d.camera import Vector, dot
-from shared.scene3d.orbit import FRAME, MOST_ZOOM, Orbit
+from shared.scene3d.orbit import FRAME, MOST_ZOOM, SMALLEST_VIEW_PX, Orbit
 from shared.scene3d.picking import Picker
 
-FINGER_PX, SMALLEST_VIEW_PX = 32, 240
-"""The width of a fingertip's contact, and the shorter side of the model's area on the smallest screen."""
+FINGER_PX = 30
+"""The width of a fingertip's contact."""
 ZOOMS = 1.2, 2, 3, 4.6, MOST_ZOOM
 FINGERTIP = [(0.0, 0.0), *((cos(tau * at * 3 / 8), sin(tau * at * 3 / 8)) for at in range(8))]
 AROUND = [Orbit(radians(yaw), radians(pitch)) for yaw, pitch in product(range(0, 360, 40), (-70, -35, 0, 35, 70))]

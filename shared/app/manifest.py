@@ -19,3 +19,5 @@ class Manifest(NamedTuple):
     """A key of `assets.fonts.TYPEFACES`."""
     entry: str
     """`module:coroutine`. A string, so that the manifest can be read without pygame."""
+    solid: bool = False
+    """Whether it is in 3D, and so needs WebGL 2."""

@@ -9,7 +9,8 @@ from shared.ui.widget import Widget
 
 
 class Scene:
-    background: Colour = BLACK
+    background: Colour | None = BLACK
+    """None lets the 3D canvas show through."""
     focus: str = TITLE
     """The key of what gets the keyboard focus when the scene opens."""
     pad_focus: str = ""

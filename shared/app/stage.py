@@ -65,6 +65,7 @@ class Stage:
             self.profile.store.flush()
             self.platform.speak("")
             self.sound.stop()
+            self.platform.size_3d(0, 0)
             self._drop_graphics()
 
     def go(self, scene: Scene) -> None:

@@ -29,6 +29,8 @@ def _ramp() -> pygame.Surface:
 class Painter:
     def __init__(self, window: pygame.Window, library: Library, scratch: str) -> None:
         self.renderer = Renderer(window)
+        self.identity = object()
+        """Tells this painter from the next without keeping it alive."""
         self.textures = Textures(self.renderer)
         self.library = library
         self.type = Typesetter(*library.fonts)
@@ -50,10 +52,10 @@ class Painter:
         """Frees the textures and then the renderer now, whoever still holds the painter."""
         del self._still, self.textures, self.renderer
 
-    def begin(self, colour: Colour, now: float) -> None:
+    def begin(self, colour: Colour | None, now: float) -> None:
         self.now, self.moving, self.incomplete = now, False, False
         self._scale, self._x, self._y, self._alpha = self.px, 0, 0, 1
-        self.renderer.draw_color = (*colour, 255)
+        self.renderer.draw_color = (0, 0, 0, 0) if colour is None else (*colour, 255)
         self.renderer.clear()
 
     def end(self) -> None:

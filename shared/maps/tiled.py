@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Thing(NamedTuple):
-    """A rectangle from its top left corner, or a point, which has no size."""
+    """A rectangle from its top left corner, or a point, which has no size. A line has the property "points"."""
 
     x: float
     y: float
@@ -25,10 +25,10 @@ def _objects(parent: dict[str, Any], across: float, down: float) -> Iterator[tup
         yield from _objects(layer, x, y)
         for each in layer.get("objects", []):
             kind = each.get("type") or each.get("class", "")  # Tiled 1.9 alone writes "class".
-            yield (
-                kind,
-                Thing(x + each["x"], y + each["y"], each["width"], each["height"], each["name"], properties(each)),
-            )
+            left, top = x + each["x"], y + each["y"]
+            points = [(left + point["x"], top + point["y"]) for point in each.get("polyline") or each.get("polygon") or ()]
+            more = {**properties(each), **({"points": points} if points else {})}
+            yield kind, Thing(left, top, each["width"], each["height"], each["name"], more)
 
 
 def things(tiled: dict[str, Any], kinds: Collection[str]) -> dict[str, list[Thing]]:

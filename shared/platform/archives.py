@@ -28,5 +28,5 @@ def mount_title(archive: str) -> str:
         for name in packed.get_data("contents").decode().split():
             with open(f"{folder}/{name}", "wb") as file:
                 file.write(packed.get_data(f"assets/{name}"))
-        sys.path.append(f"{folder}/code.zip")
+        sys.path.extend([f"{folder}/code.zip", folder])
     return folder

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import sys
 from collections.abc import Callable, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 import pygame
@@ -68,6 +70,7 @@ class Browser:
         self.scratch = "/tmp"
         self.focus_ring: str | None = None
         pygame.display.init()
+        pygame.display.gl_set_attribute(pygame.GL_ALPHA_SIZE, 8)  # Lets the 3D canvas show through.
         # Freeing a Window kills the interpreter, so this one serves every game. CSS owns its box.
         self.window = pygame.Window("Quintal", (1, 1))
         events.allow_only_ours()
@@ -167,9 +170,22 @@ class Browser:
     def speak(self, text: str) -> None:
         self._host.speak(text)
 
+    def open_3d(self) -> bool:
+        zengl = sys.modules["zengl"]  # Only 3D games import it, and carry it.
+        if not self._host.attachSolid(zengl._extern_gl):
+            return False
+        zengl.init(SimpleNamespace(load_opengl_function=lambda name: 0))  # Its own loader would import ctypes.
+        return True
+
+    def size_3d(self, width: int, height: int) -> None:
+        self._host.sizeSolid(width, height)
+
     def share(self, path: str, name: str, media_type: str) -> None:
         with open(path, "rb") as file:
             self._host.share(to_js(file.read()), name, media_type)
+
+    def vibrate(self, milliseconds: int) -> None:
+        self._host.vibrate(milliseconds)
 
     def can_fill_screen(self) -> bool:
         return bool(self._host.canFillScreen())

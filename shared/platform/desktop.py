@@ -1,5 +1,6 @@
 """The platform in a native window, for `quintal play` and for tests."""
 
+import os
 import shutil
 import sys
 import time
@@ -20,6 +21,11 @@ from shared.sound.sound import Speaker
 
 FRAMES_PER_S = 60
 WHEEL_NOTCH_PX = 100
+OPENGL = {
+    pygame.GL_CONTEXT_MAJOR_VERSION: 3,
+    pygame.GL_CONTEXT_MINOR_VERSION: 3,
+    pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
+}
 MOUSE_EVENTS = {pygame.MOUSEBUTTONDOWN: events.DOWN, pygame.MOUSEBUTTONUP: events.UP}
 
 
@@ -29,6 +35,8 @@ class Desktop:
     def __init__(
         self, files: Path, scratch: Path, storage: Storage, options: Mapping[str, str], size: tuple[int, int]
     ) -> None:
+        # An accelerated 2D renderer would take the GL context from under zengl.
+        os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_RENDER_DRIVER="software")
         pygame.display.init()
         self.window = pygame.Window("Quintal", size, resizable=True)
         self.window.minimum_size = (320, 320)
@@ -39,6 +47,7 @@ class Desktop:
         self.focus = Focus()
         self.focus_ring: str | None = None
         self.closed = False
+        self._hidden: pygame.Window | None = None
         self._files = files
         self._options = options
         self._running = False
@@ -121,12 +130,33 @@ class Desktop:
     def speak(self, text: str) -> None:
         """SDL has no voice."""
 
+    def open_3d(self) -> bool:
+        """zengl draws in a hidden window, and `shared.scene3d.view` reads the picture back."""
+        import zengl
+
+        try:
+            if self._hidden is None:
+                for name, value in OPENGL.items():
+                    pygame.display.gl_set_attribute(name, value)
+                self._hidden = pygame.Window("Quintal 3D", (1, 1), opengl=True, hidden=True)
+        except pygame.error as error:
+            self.notify(f"Este computador não mostra os jogos em 3D: {error}")
+            return False
+        zengl.init()
+        return True
+
+    def size_3d(self, width: int, height: int) -> None:
+        """There is no second canvas."""
+
     def share(self, path: str, name: str, media_type: str) -> None:
         folder, wanted = user_downloads_path(), Path(name)
         folder.mkdir(parents=True, exist_ok=True)
         names = (wanted.with_stem(f"{wanted.stem}-{copy}") if copy > 1 else wanted for copy in count(1))
         target = shutil.copy(path, next(folder / each for each in names if not (folder / each).exists()))
         self.notify(f"Salvo em {target}")
+
+    def vibrate(self, milliseconds: int) -> None:
+        """A computer keeps still."""
 
     def can_fill_screen(self) -> bool:
         return True

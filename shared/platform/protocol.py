@@ -84,8 +84,17 @@ class Platform(Protocol):
     def speak(self, text: str) -> None:
         """Says the text aloud, in place of whatever was being said."""
 
+    def open_3d(self) -> bool:
+        """Starts zengl afresh, with nothing made. Returns whether this machine can."""
+
+    def size_3d(self, width: int, height: int) -> None:
+        """Sizes the canvas under the 2D one. Zero hides it."""
+
     def share(self, path: str, name: str, media_type: str) -> None:
         """Hands the player a file: by the share sheet on a phone, and otherwise as a download."""
+
+    def vibrate(self, milliseconds: int) -> None:
+        """Where the device can."""
 
     def can_fill_screen(self) -> bool: ...
 

@@ -8,6 +8,8 @@ from shared.scene3d.camera import Camera
 DISTANCE = 4.5
 MOST_PITCH = radians(84)
 LEAST_ZOOM, MOST_ZOOM = 0.75, 7
+SMALLEST_VIEW_PX = 220
+"""The shorter side of the model's area on the smallest screen."""
 FRAME = 1.06
 """Half of what the shorter side of the screen shows, at a zoom of 1."""
 

@@ -39,7 +39,14 @@ def start_up_table(playwright, folder, slugs, runs):
 
 def frame_table(browser, folder, slugs):
     table = Table(
-        "Game (ms)", "Card to playable", "Frame, mean", "99th percentile", "Longest", "Textures, MB", box=box.MARKDOWN
+        "Game (ms)",
+        "Card to playable",
+        "Frame, mean",
+        "99th percentile",
+        "Tap, median",
+        "Longest",
+        "Textures, MB",
+        box=box.MARKDOWN,
     )
     for slug in (scene for scene in frames.SCENES if scene.split()[0] in slugs):
         with step(f"Frames of {slug}"):

@@ -1,7 +1,7 @@
 """Script time on each game's heaviest screens, unthrottled."""
 
 from functools import partial
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from tests.support import ilha, missao
@@ -90,7 +90,24 @@ def misturaria(page, copies=1):
             button(page, "Voltar").tap()
 
 
+def cores_3d(page):
+    """The largest model, orbiting and then being tapped."""
+    expose_stage(page)
+    python(page, "stage.scene.pick(len(stage.scene.models) - 1); stage.refresh()")
+    page.wait_for_timeout(3000)
+    page.evaluate("times.frames.length = times.presses.length = 0")
+    fingers = Fingers(page)
+    for turn in range(5):
+        for x in range(300, 540, 12):
+            fingers.put(1, (x, 160))
+        fingers.lift(1)
+        page.wait_for_timeout(1200)
+        for y in range(70, 260, 24):
+            page.touchscreen.tap(380 + 20 * turn, y)
+
+
 SCENES = {
+    "cores-3d": cores_3d,
     "misturaria": misturaria,
     "misturaria x10": partial(misturaria, copies=10),
     "missao-fracao": missao_fracao,
@@ -103,6 +120,7 @@ class Frames(NamedTuple):
     open_ms: float
     mean_ms: float
     p99_ms: float
+    press_ms: float
     stall_ms: float
     textures_mb: float
 
@@ -127,4 +145,11 @@ def measure(browser, host, scene):
     textures_mb = python(page, "stage.fitted.ui.painter.textures.bytes / 2**20")
     context.close()
     frames = times["frames"]
-    return Frames(open_ms, mean(frames), quantiles(frames, n=100)[98], max(frames + times["presses"]), textures_mb)
+    return Frames(
+        open_ms,
+        mean(frames),
+        quantiles(frames, n=100)[98],
+        median(times["presses"] or [0]),
+        max(frames + times["presses"]),
+        textures_mb,
+    )

@@ -65,6 +65,9 @@ class Headless(Desktop):
     def announce(self, text):
         self.said.append(text)
 
+    def open_3d(self):
+        return False
+
     def speak(self, text):
         self.spoken += [text] * bool(text)
 

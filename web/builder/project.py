@@ -15,6 +15,8 @@ ROOT = Path(games.__file__).resolve().parent.parent
 WEB = ROOT / "web"
 SHELL = WEB / "shell"
 ART = ROOT / "assets" / "art"
+OWN_MODELS = Path("modelos")
+"""Where `quintal add-model` keeps its pages, in the current folder."""
 BAKER = "bake.py"
 
 

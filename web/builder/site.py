@@ -57,10 +57,14 @@ def build(out: Path) -> None:
             code = archives.bytecode_zip(
                 without({**library.needed_by(sources), **archives.read_sources(sources)}, common)
             )
-            archive, pages[manifest.slug] = titles.pack(manifest, {"code.zip": code, **media.game_files(game, output)})
+            native = {"zengl.so": (runtime.compiled() / "site/zengl.so").read_bytes()} if manifest.solid else {}
+            archive, pages[manifest.slug] = titles.pack(
+                manifest, {"code.zip": code, **native, **media.game_files(game, output)}
+            )
             site["games"][manifest.slug] = {
                 "title": manifest.title,
                 "entry": manifest.entry,
+                "solid": manifest.solid,
                 "background": manifest.background,
                 "cover": output.hashed("files", f"{manifest.slug}.svg", game.cover.read_bytes()),
                 "archive": output.download("code", f"{manifest.slug}{ARCHIVE}", archive),

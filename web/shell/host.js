@@ -7,6 +7,7 @@ import { announce, showMirror } from "./mirror.js";
 import { driveScreen } from "./screen.js";
 import { share } from "./sharing.js";
 import { addressOf, embedded } from "./site.js";
+import { attachSolid, sizeSolid } from "./solid.js";
 import { canSpeak, onVoicesChanged, speak } from "./speech.js";
 import { notify, restoreTitle, view } from "./views.js";
 
@@ -54,6 +55,9 @@ export function createHost(shell) {
     canSpeak,
     speak,
     share,
+    vibrate: (/** @type {number} */ milliseconds) => navigator.vibrate?.(milliseconds),
+    attachSolid,
+    sizeSolid,
     canFillScreen: () => Boolean(document.fullscreenEnabled),
     toggleFullScreen() {
       (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(

@@ -21,7 +21,8 @@ export function driveScreen(frame, send, onGraphicsLost) {
   let touched = false;
   let viewport = "";
   let scheduled = false;
-  let lost = false;
+  /** @type {Set<HTMLElement>} */
+  const lost = new Set();
   let restoreTimer = 0;
 
   // Also runs each frame, because mobile Safari sometimes rotates without a resize event.
@@ -41,7 +42,7 @@ export function driveScreen(frame, send, onGraphicsLost) {
   /** @param {number} nowMs */
   function tick(nowMs) {
     measure();
-    const again = !lost && document.visibilityState !== "hidden" && frame(nowMs);
+    const again = !lost.size && document.visibilityState !== "hidden" && frame(nowMs);
     scheduled = false;
     if (again) wake();
   }
@@ -66,18 +67,21 @@ export function driveScreen(frame, send, onGraphicsLost) {
   });
   reducedMotion.addEventListener("change", measure);
   document.addEventListener("visibilitychange", wake);
-  canvas.addEventListener("webglcontextlost", (event) => {
-    event.preventDefault(); // Tells the browser that we can take a new context.
-    lost = true;
-    send("interrupt");
-    restoreTimer = setTimeout(onGraphicsLost, RESTORE_WAIT_MS, true);
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    lost = false;
-    clearTimeout(restoreTimer);
-    onGraphicsLost(false);
-    send("restored");
-  });
+  for (const each of [canvas, element("solid")]) {
+    each.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Tells the browser that we can take a new context.
+      lost.add(each);
+      send("interrupt");
+      clearTimeout(restoreTimer);
+      restoreTimer = setTimeout(onGraphicsLost, RESTORE_WAIT_MS, true);
+    });
+    each.addEventListener("webglcontextrestored", () => {
+      if (lost.delete(each) && lost.size) return;
+      clearTimeout(restoreTimer);
+      onGraphicsLost(false);
+      send("restored");
+    });
+  }
   queueMicrotask(watchRatio);
   return wake;
 }

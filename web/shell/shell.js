@@ -6,6 +6,7 @@ import { showMirror } from "./mirror.js";
 import { navigation } from "./navigation.js";
 import { prefetch, startPython } from "./python.js";
 import { element, embedded, site } from "./site.js";
+import { hasWebGl2 } from "./solid.js";
 import { notify, showHub, showProgress, showTitle, showTrouble, showView, view } from "./views.js";
 
 /** The latest wish of the player. Each is a new object, so that an overtaken one can tell. */
@@ -92,6 +93,7 @@ async function open(slug) {
   }
   const game = site.games[slug];
   if (broken) return showTrouble(broken, reload);
+  if (game.solid && !hasWebGl2()) return showTrouble("webgl", () => open(slug));
   showTitle(game);
   reportProgress();
   retry();

@@ -1,7 +1,7 @@
 // What the build tells the page, and the page's fixed elements.
 
 /** @typedef {{url: string, size: number, wire: number}} SiteFile `wire` is its size under gzip. */
-/** @typedef {{title: string, entry: string, cover: string, background: string, archive: SiteFile}} Game */
+/** @typedef {{title: string, entry: string, cover: string, background: string, solid: boolean, archive: SiteFile}} Game */
 /** @typedef {Record<"wasm" | "script" | "library" | "pygame" | "shared", SiteFile>} Runtime */
 
 /** @param {string} id */

@@ -6,6 +6,10 @@ const TROUBLES = {
   download: ["Não deu para baixar o jogo", "Confira a conexão com a internet e tente de novo."],
   crash: ["Opa, o jogo tropeçou!", "A culpa não é sua. O que você já conquistou continua aqui."],
   fatal: ["Opa, o jogo tropeçou!", "A culpa não é sua. Vamos abrir a página de novo?"],
+  webgl: [
+    "Este aparelho não mostra jogos em 3D",
+    "Falta o WebGL 2 neste navegador. Os outros jogos do Quintal funcionam.",
+  ],
   graphics: ["A tela do jogo se apagou", "Vamos abrir a página de novo? O progresso guardado continua lá."],
 };
 

@@ -1,0 +1,1 @@
+"""Pages, progress and picking, with no screen."""

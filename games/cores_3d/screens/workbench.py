@@ -1,0 +1,93 @@
+"""What every screen with a model on it has: the easel, its header and the marked region."""
+
+from collections.abc import Callable, Iterator
+
+from games.cores_3d.rules.painting import Painting
+from games.cores_3d.screens.easel import Easel
+from games.cores_3d.screens.look import CREAM, INK, PLAIN
+from shared.app.scene import Scene
+from shared.app.stage import Stage
+from shared.draw import icons
+from shared.draw.geometry import Box, Colour, ease_out
+from shared.draw.markup import LETTERS
+from shared.draw.painter import Painter
+from shared.input.pointers import Point
+from shared.scene3d.orbit import SMALLEST_VIEW_PX
+from shared.ui.area import Area, Spot
+from shared.ui.buttons import Button
+from shared.ui.fitting import Room
+from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack
+from shared.ui.panels import Panel, icon
+from shared.ui.text import Heading, Text
+from shared.ui.widget import Widget
+
+MARK = "Pintar a parte marcada"
+SPLASH_S = 0.4
+
+
+class Workbench(Scene):
+    background = None
+
+    def __init__(self, stage: Stage, painting: Painting, easel: Easel, to_gallery: Callable[[], None]) -> None:
+        self.stage, self.painting, self.easel, self.to_gallery = stage, painting, easel, to_gallery
+        self._splash: tuple[Point, Colour, float] = (0, 0), INK, -9
+
+    def enter(self) -> None:
+        self.easel.on_tap, self.easel.marked, self.easel.chosen = self.tap, -1, -1
+
+    def tap(self, point: Point) -> None: ...
+
+    def paint_marked(self) -> None: ...
+
+    def splash(self, point: Point, colour: Colour) -> None:
+        self._splash = point, colour, self.stage.now
+
+    def mark(self, region: int) -> None:
+        """Turns to the view in which the build proved that a finger fits on it. A larger screen needs less zoom."""
+        easel, view = self.easel, self.painting.page.regions[region].view
+        share = min(1, 1.25 * SMALLEST_VIEW_PX / (min(easel.frame.w, easel.frame.h) * easel.zoom))
+        easel.marked = region
+        easel.turn_to(view._replace(zoom=max(1.1, view.zoom * share)).allowed())
+        if self.stage.assistive:
+            self.stage.focus(MARK)
+
+    def marked_point(self) -> Point:
+        return self.easel.on_screen(
+            *self.easel.orbit.camera.project(self.painting.page.regions[self.easel.marked].point)
+        )
+
+    def key(self, name: str) -> None:
+        self.easel.key(name)
+        if name == "Escape":
+            self.to_gallery()
+
+    def update(self, seconds: float) -> bool:
+        return self.easel.update()
+
+    def backdrop(self, painter: Painter, screen: Box) -> None:
+        self.easel.paint(painter, screen)
+
+    def _arrange(self, frame: Box) -> Iterator[Spot]:
+        self.easel.frame = frame
+        if self.easel.marked >= 0:
+            point = self.marked_point()
+            point = point if frame.holds(point) and not self.easel.turning else frame.centre
+            yield Spot(MARK, MARK, Box(*point, 0, 0).centred(44, 44), self.paint_marked)
+
+    def _draw(self, painter: Painter, frame: Box) -> None:
+        point, colour, began_at = self._splash
+        if (progress := painter.progress(began_at, SPLASH_S)) < 1:
+            with painter.moved(scale=0.3 + ease_out(progress), about=point, alpha=1 - progress):
+                painter.shape(icons.RING, icons.VIEW, Box(*point, 0, 0).centred(70, 70), colour)
+
+    def layout(self, room: Room, status: str, tool: Widget | None, foot: Widget, title: str = "") -> Widget:
+        model = Area("Modelo em 3D", self.easel, self._arrange, self._draw, (0, 120))
+        name = title or "".join(letter for letter in self.painting.model.title if letter in LETTERS)
+        words = Panel(
+            Column(Heading(name, 17, INK), Text(status, 13, INK), gap=0), CREAM, radius=16, pad=(10, 2), alpha=0.85
+        )
+        back = Button("Voltar à galeria", self.to_gallery, PLAIN, face=icon(icons.BACK, 22, INK))
+        if room.wide:
+            header = Row(back, Limited(words, 190), Space().grown(), tool, gap=6)
+            return Padded(Column(Stack(model, Column(header, justify=0)).grown(), foot, gap=2), 8, 6)
+        return Padded(Column(Row(back, Row(words).grown(), tool or Space(48), gap=6), model.grown(), foot, gap=2), 8)

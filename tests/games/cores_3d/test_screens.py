@@ -1,0 +1,45 @@
+import pytest
+
+from games.cores_3d import MANIFEST
+from shared.input import events
+from tests.support.layout import SIZES, assert_sound_layout
+
+
+def press(player, *names):
+    for name in names:
+        player.activate(name)
+        player.wait(0)
+        assert_sound_layout(player)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_keyboard_finishes_a_model_and_free_painting_is_kept(play, size):
+    player = play(MANIFEST, size=size)
+    press(player, "model-1", "Dica", *["Pintar a parte marcada"] * 12)
+    assert player.shows("Você pintou tudo!") and {"paint", "chime", "fanfare"} <= {*player.platform.speaker.cues}
+    press(player, "Pintura livre", "colour-1", "colour-3", "Outra parte", *["Pintar a parte marcada"] * 2, "Desfazer")
+    later = play(MANIFEST, size=size, storage=player.storage)
+    press(later, "Cogumelo: 12 de 12")
+    painting = later.stage.scene.painting
+    assert [painting.free_colour(at).read(painting.save) for at in (0, 1)] == [0xFB8C00, -1]
+    press(later, "Recomeçar")
+    assert later.shows("0 de 12")
+
+
+def test_only_a_short_lone_touch_paints(play):
+    player = play(MANIFEST)
+    press(player, "model-1", "Dica")
+    (x, y), easel = player.centre("Pintar a parte marcada"), player.stage.scene.easel
+    start = easel.orbit
+    for kind, finger, across in (
+        *((events.DOWN, 1, 0), (events.MOVE, 1, 11), (events.MOVE, 1, 0), (events.UP, 1, 0)),
+        *((events.DOWN, 1, 0), (events.DOWN, 2, 40), (events.UP, 2, 40), (events.UP, 1, 0)),
+        *((events.DOWN, 1, 0), (events.CANCEL, 1, 0)),
+    ):
+        player.send(kind, finger_id=finger, pos=(x + across, y))
+    assert player.shows("0 de 12")
+    player.send(events.DOWN, finger_id=1, pos=(x, y))
+    player.send(events.UP, finger_id=1, pos=(x + 9, y))
+    assert player.shows("1 de 12") and player.find("colour-2")["text"].endswith("escolhida")
+    player.send(events.WHEEL, amount=-380, pos=(x, y))
+    assert easel.orbit.zoom == pytest.approx(2 * start.zoom)
