@@ -26,7 +26,9 @@ def _objects(parent: dict[str, Any], across: float, down: float) -> Iterator[tup
         for each in layer.get("objects", []):
             kind = each.get("type") or each.get("class", "")  # Tiled 1.9 alone writes "class".
             left, top = x + each["x"], y + each["y"]
-            points = [(left + point["x"], top + point["y"]) for point in each.get("polyline") or each.get("polygon") or ()]
+            points = [
+                (left + point["x"], top + point["y"]) for point in each.get("polyline") or each.get("polygon") or ()
+            ]
             more = {**properties(each), **({"points": points} if points else {})}
             yield kind, Thing(left, top, each["width"], each["height"], each["name"], more)
 

@@ -13,7 +13,7 @@ from shared.draw.painter import Painter
 from shared.platform.protocol import Platform
 
 SAMPLES = 4
-MOST_RATIO, MOST_PIXELS = 2, 2_100_000
+MOST_PIXELS = 2_100_000
 WEB_HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
 DESKTOP_HEADER = "#version 330 core\n"
 OVER: Any = {
@@ -39,7 +39,8 @@ class View:
     _works: ClassVar[bool] = False
     _made: ClassVar[list[Any]] = []
 
-    def __init__(self, platform: Platform, furnish: Callable[[], None]) -> None:
+    def __init__(self, platform: Platform, furnish: Callable[[], None], most_ratio: float = 2) -> None:
+        self._most_ratio = most_ratio
         self._platform, self._furnish = platform, furnish
         self._identity = object()
         self.size = 1, 1
@@ -115,7 +116,7 @@ class View:
     def show(self, painter: Painter, screen: Box, draw: Callable[[], None]) -> None:
         """Call it from a scene's `backdrop`. `draw` renders the pipelines."""
         view = self._platform.viewport()
-        ratio = min(view.ratio, MOST_RATIO, (MOST_PIXELS / (view.width * view.height)) ** 0.5)
+        ratio = min(view.ratio, self._most_ratio, (MOST_PIXELS / (view.width * view.height)) ** 0.5)
         if not self._render(painter, (max(1, round(view.width * ratio)), max(1, round(view.height * ratio))), draw):
             return
         if self._platform.has_html:

@@ -5,7 +5,8 @@ from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from tests.support import ilha, missao
-from tests.support.chromium import Fingers, button, expose_stage, playable, python
+from tests.support.chromium import Fingers, button, expose_stage, keyed, playable, python
+from tests.support.pilot import CROWD
 
 STOPWATCH = """window.times = {frames: [], presses: []};
 const timed = (list, action) => function (...given) {
@@ -106,7 +107,20 @@ def cores_3d(page):
             page.touchscreen.tap(380 + 20 * turn, y)
 
 
+def r_unit(page):
+    """Twelve drones and forty shots, with the robot rolling among them."""
+    keyed(page, "first").tap()
+    button(page, "Pausa").wait_for()
+    expose_stage(page)
+    python(page, CROWD)
+    page.wait_for_timeout(2000)
+    page.evaluate("times.frames.length = 0")
+    for key in "wasd" * 8:
+        page.keyboard.press(key, delay=700)
+
+
 SCENES = {
+    "r-unit": r_unit,
     "cores-3d": cores_3d,
     "misturaria": misturaria,
     "misturaria x10": partial(misturaria, copies=10),
@@ -149,7 +163,7 @@ def measure(browser, host, scene):
         open_ms,
         mean(frames),
         quantiles(frames, n=100)[98],
-        median(times["presses"] or [0]),
+        median([ms for ms in times["presses"] if ms > 0.15] or [0]),
         max(frames + times["presses"]),
         textures_mb,
     )

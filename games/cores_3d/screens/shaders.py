@@ -51,7 +51,7 @@ void main() {{
         // The outline of what is blank: three grey copies, a little aside and a little behind.
         float turn = 2.0944 * float(gl_InstanceID);
         vec3 aside = (right.xyz * cos(turn) + up.xyz * sin(turn)) * 1.5 * screen.w / screen.z;
-        vec3 behind = normalize(world - eye.xyz) * 9.0 * screen.w / screen.z;
+        vec3 behind = normalize(world - eye.xyz) * 20.0 * screen.w / screen.z;
         gl_Position = coat.a == 0.0 ? matrix * vec4(world + aside + behind, 1) : vec4(2, 2, 2, 1);
         paint = vec4(0.52, 0.51, 0.51, 0);
     }}

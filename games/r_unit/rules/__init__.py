@@ -1,0 +1,1 @@
+"""Factories, the robot and the drones, with no screen."""
