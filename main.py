@@ -11,7 +11,7 @@ from shared.saves.store import Store, Trouble
 NOTICES: dict[Trouble, str] = {
     "unavailable": "Dá para jogar, mas o progresso não está sendo guardado: "
     "o armazenamento deste navegador está bloqueado ou cheio.",
-    "damaged": "Um progresso guardado estava danificado. Separamos uma cópia dele e o jogo continua.",
+    "damaged": "Um progresso guardado estava danificado. Ele foi separado, e o jogo continua da última cópia boa.",
     "too_new": "Seu progresso é de uma versão mais nova do Quintal e não foi alterado. "
     "O que você jogar agora não está sendo guardado: recarregue a página.",
 }
@@ -23,6 +23,21 @@ class Quintal:
     def __init__(self, platform: Platform) -> None:
         self.platform = platform
         self.store = Store(platform.storage, lambda trouble: platform.notify(NOTICES[trouble]))
+        self._synced_writes = -1
+
+    async def keep_in_step(self, only_news: bool) -> bool:
+        """Family sync. The page calls it now and then, if the site has a database. Returns whether anything changed."""
+        from shared.saves.sync import Family
+
+        services, writes = self.platform.services, self.store.writes
+        family = services and Family(self.store, services, services.setting("sync") or "")
+        if not (services and family and family.code) or (only_news and writes == self._synced_writes):
+            return False
+        if await family.synchronise() == "synced":
+            self._synced_writes = writes
+        if changed := self.store.writes != writes:
+            services.changed()
+        return changed
 
     def player(self) -> str:
         """Who is playing, for the hub."""

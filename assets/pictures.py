@@ -15,11 +15,11 @@ BLEED_PX = 3
 QUALITY, ALPHA_QUALITY = 82, 72
 
 
-def load(source: Path) -> Image.Image:
-    """An SVG comes out at the size that its `width` and `height` give."""
+def load(source: Path, width: int | None = None) -> Image.Image:
+    """An SVG comes out at the size that its `width` and `height` give, unless told another."""
     if source.suffix != ".svg":
         return Image.open(source).convert("RGBA")
-    png = resvg_py.svg_to_bytes(svg_string=source.read_text("utf-8"), skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg_string=source.read_text("utf-8"), width=width, skip_system_fonts=True)
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 

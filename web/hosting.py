@@ -22,11 +22,18 @@ COMPRESSED_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "application/javascript; charset=utf-8",
     ".json": "application/json; charset=utf-8",
+    ".webmanifest": "application/manifest+json; charset=utf-8",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
     ".bin": "application/octet-stream",
 }
-OTHER_TYPES = {".mp3": "audio/mpeg", ".webp": "image/webp", ".woff2": "font/woff2", ".zip": "application/zip"}
+OTHER_TYPES = {
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
 
 
 @lru_cache(maxsize=64)

@@ -19,6 +19,8 @@ jobs:
     container: debian:13
     env:
       QUINTAL_CACHE: /var/cache/quintal
+      QUINTAL_SYNC_URL: ${{ vars.QUINTAL_SYNC_URL }}
+      QUINTAL_AI_URL: ${{ vars.QUINTAL_AI_URL }}
     steps:
       - name: Install Python and git
         run: |

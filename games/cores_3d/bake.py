@@ -5,7 +5,9 @@ import tomllib
 from math import radians
 from pathlib import Path
 
+from games.cores_3d import MANIFEST
 from games.cores_3d.rules.page import pack
+from games.cores_3d.rules.painting import PAINTED
 from shared.scene3d.orbit import Orbit
 from web.builder import cache
 from web.builder.project import OWN_MODELS, ROOT, Baked
@@ -66,4 +68,5 @@ def bake(content: Path) -> Baked:
             )
         late[name], pictures[name] = (entry / "page").read_bytes(), entry / "thumbnail.png"
     gallery.sort(key=lambda about: len(about["keys"]))
-    return Baked({"gallery": gallery}, late, pictures, "".join(about["title"] for about in gallery))
+    numberings = {f"{MANIFEST.slug}.{about['number']}/{PAINTED.name}": about["keys"].split() for about in gallery}
+    return Baked({"gallery": gallery}, late, pictures, "".join(about["title"] for about in gallery), numberings)

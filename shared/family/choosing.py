@@ -1,12 +1,14 @@
 """Choosing who plays."""
 
+from collections.abc import Callable
 from functools import partial
 
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.family.editing import Editing
 from shared.family.look import CHOSEN, INK, MAIN, PLAIN, SOFT_INK, Page, avatar
-from shared.saves.profiles import MOST_PROFILES, Profile, all_profiles
+from shared.platform.services import Services
+from shared.saves.profiles import MOST_PROFILES, Profile, all_profiles, current_profile
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Group, Limited, Row, Space, grid
@@ -17,6 +19,7 @@ from shared.ui.widget import Widget
 
 
 class Choosing(Page):
+    title = "Quem vai jogar?"
     first: int | None = None
     """The place of a profile on the page that shows."""
 
@@ -27,6 +30,14 @@ class Choosing(Page):
         profile.choose()
         self.stage.profile = profile
         self.back()
+
+    def listed(self) -> list[Profile]:
+        return all_profiles(self.stage.profile.store)
+
+    def keep(self, services: Services) -> None:
+        from shared.family.keeping import Keeping
+
+        self.stage.go(Keeping(self.stage, services, self.come_back))
 
     def edit(self, profile: Profile | None) -> None:
         self.stage.go(Editing(self.stage, profile, self.come_back))
@@ -49,30 +60,53 @@ class Choosing(Page):
         )
 
     def view(self, room: Room) -> Widget:
-        profiles, current = all_profiles(self.stage.profile.store), self.stage.profile
+        self.stage.profile = current_profile(self.stage.profile.store)  # Sync may have changed it.
+        profiles, current = self.listed(), self.stage.profile
         columns, rows = (5, 2 if room.height < 520 else 3) if room.wide else (3, 4)
         size, here = columns * rows, next((at for at, each in enumerate(profiles) if each.id == current.id), 0)
         page, pages = (
-            min(len(profiles) - 1, here if self.first is None else self.first) // size,
+            min(max(0, len(profiles) - 1), here if self.first is None else self.first) // size,
             -(-len(profiles) // size),
         )
         cards = [self.card(profile) for profile in profiles[page * size : (page + 1) * size]]
         cards += [Space() for _ in range(size - len(cards)) if pages > 1]
-        full = len(profiles) >= MOST_PROFILES
         pager = self.pager(page, pages, size) if pages > 1 else None
-        actions = Row(
-            pager if room.wide else None,
-            Button("Editar perfil", partial(self.edit, current), PLAIN, size=16).grown(),
+        foot = Row(pager if room.wide else None, *self.actions(len(profiles)), gap=5)
+        people = Group("Perfis", grid(*cards, columns=max(1, min(columns, len(cards))), gap=6, grow=1))
+        return self.page(room, self.title, Column(people.grown(), None if room.wide else pager, foot, gap=6))
+
+    def actions(self, count: int) -> list[Widget]:
+        services, full = self.stage.platform.services, count >= MOST_PROFILES
+        buttons = [
+            Button("Editar perfil", partial(self.edit, self.stage.profile), PLAIN, size=14, pad=4),
+            *([Button("Guardar e levar", partial(self.keep, services), PLAIN, size=14, pad=4)] if services else []),
             Button(
                 f"O limite é {MOST_PROFILES}" if full else "Novo perfil",
                 partial(self.edit, None),
                 MAIN,
-                size=16,
+                size=14,
+                pad=4,
                 enabled=not full,
-            ).grown(),
-        )
-        people = Group("Perfis", grid(*cards, columns=max(1, min(columns, len(cards))), gap=6, grow=1))
-        return self.page(room, "Quem vai jogar?", Column(people.grown(), None if room.wide else pager, actions, gap=6))
+            ),
+        ]
+        return [button.grown() for button in buttons]
+
+
+class ChoosingAnother(Choosing):
+    title = "Juntar com qual perfil?"
+
+    def __init__(self, stage: Stage, chosen: Callable[[Profile], None], back: Callable[[], None]) -> None:
+        super().__init__(stage, back)
+        self.chosen = chosen
+
+    def listed(self) -> list[Profile]:
+        return [each for each in super().listed() if each.id != self.stage.profile.id]
+
+    def choose(self, profile: Profile) -> None:
+        self.chosen(profile)
+
+    def actions(self, count: int) -> list[Widget]:
+        return []
 
 
 async def start(stage: Stage) -> None:

@@ -4,14 +4,18 @@ import asyncio
 import json
 import sys
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from types import SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from shared.input import events
 from shared.platform.protocol import Client, Node, Viewport
+
+if TYPE_CHECKING:
+    from shared.platform.services import Services
 
 POINTER_EVENTS = {"down": events.DOWN, "move": events.MOVE, "up": events.UP, "cancel": events.CANCEL}
 PLAIN_EVENTS = {
@@ -75,6 +79,12 @@ class Browser:
         self.window = pygame.Window("Quintal", (1, 1))
         events.allow_only_ours()
         host.connect(create_proxy(self._frame), create_proxy(self._receive))
+
+    @cached_property
+    def services(self) -> "Services":
+        from shared.platform.browser_services import BrowserServices  # No first screen needs it.
+
+        return BrowserServices(self._host)
 
     def _guarded(self, action: Callable[[Client], bool | None]) -> bool:
         """Hands an exception to `run`, since nothing in a DOM callback could deal with it."""

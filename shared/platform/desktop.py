@@ -31,6 +31,7 @@ MOUSE_EVENTS = {pygame.MOUSEBUTTONDOWN: events.DOWN, pygame.MOUSEBUTTONUP: event
 
 class Desktop:
     has_html = False
+    services = None
 
     def __init__(
         self, files: Path, scratch: Path, storage: Storage, options: Mapping[str, str], size: tuple[int, int]

@@ -1,12 +1,15 @@
 """All that a game may ask of the machine that it runs on."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import pygame
 
 from shared.saves.store import Storage
 from shared.sound.sound import Speaker
+
+if TYPE_CHECKING:
+    from shared.platform.services import Services
 
 Node = dict[str, Any]
 """One element of the mirror: `role`, `text`, `box` in CSS pixels, and for controls `key` and their state."""
@@ -49,6 +52,10 @@ class Platform(Protocol):
 
     @property
     def speaker(self) -> Speaker: ...
+
+    @property
+    def services(self) -> "Services | None":
+        """None in a native window."""
 
     def viewport(self) -> Viewport: ...
 

@@ -12,6 +12,8 @@ NAME = Latest("name", "")
 AVATAR = Latest("avatar", "🦊")
 MODE = Latest("mode", "medio")
 DELETED = Max("deleted")
+JOINED_TO = Latest("joined_to", "")
+"""The id of the profile that has taken this one in. It is always the lower of the two."""
 NAME_LIMIT = 24
 MOST_PROFILES = 60
 UNNAMED = "Visitante"
@@ -54,13 +56,31 @@ class Profile:
 
     def delete(self) -> None:
         """Empties its documents and leaves a tombstone, so that no other copy brings it back."""
-        for save in (*self.saves().values(), self.local, self.details):
-            save.reset()
-        DELETED.offer(self.details, 1)
+        for each in [each for each in every_profile(self.store) if each.keeper().id == self.id] or [self]:
+            for save in (*each.saves().values(), each.local, each.details):
+                save.reset()
+                self.store.forget_damaged(save.name)
+            DELETED.offer(each.details, 1)
+
+    def keeper(self) -> "Profile":
+        """Itself, or the profile that it was joined to."""
+        other = JOINED_TO.read(self.details)
+        return Profile(self.store, other).keeper() if other.isalnum() and other < self.id else self
+
+    @property
+    def untouched(self) -> bool:
+        """As a first visit makes it, with nothing played."""
+        plain = self.details.document["fields"].keys() <= {NAME.name} and not NAME.read(self.details)
+        return plain and not any(save.document["fields"] for save in self.saves().values())
+
+
+def every_profile(store: Store) -> list[Profile]:
+    """Tombstones and joined ones too."""
+    return [Profile(store, identity) for identity in store.names("profile:")]
 
 
 def all_profiles(store: Store) -> list[Profile]:
-    known = (Profile(store, identity) for identity in store.names("profile:"))
+    known = (each for each in every_profile(store) if each.keeper() is each)
     return sorted((each for each in known if not DELETED.read(each.details)), key=lambda each: folded(each.name))
 
 
@@ -75,7 +95,7 @@ def current_profile(store: Store) -> Profile:
     store.device = DEVICE_ID.read(device) or new_id()
     if not DEVICE_ID.read(device):
         DEVICE_ID.write(device, store.device)
-    profile = Profile(store, CURRENT_PROFILE.read(device))
+    profile = Profile(store, CURRENT_PROFILE.read(device)).keeper()
     if not profile.id or DELETED.read(profile.details):
         profile = next(iter(all_profiles(store)), None) or new_profile(store)
         profile.choose()

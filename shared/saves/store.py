@@ -1,13 +1,15 @@
 """Keeps documents in the device's storage. When storage fails, play goes on from memory."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, Protocol
 
 from shared.saves import document
 from shared.saves.document import Document, Entry
 
 PREFIX = "quintal:"  # All of an owner's GitHub Pages sites share one storage.
+BACKUP = f"{PREFIX}backup:"
+LOCAL = "device", "local:"
 
 Trouble = Literal["unavailable", "damaged", "too_new"]
 
@@ -54,16 +56,22 @@ class Save:
                 self._seen = text, document.parse(text)
             except document.Damaged:
                 self.store.set_aside(self.name, text)
-                self._seen = text, document.empty()
+                self._seen = text, self._last_good()
                 self.changed = True
         return self._seen[1]
+
+    def _last_good(self) -> Document:
+        try:
+            return document.parse(self.store.storage.get(BACKUP + self.name) or "")
+        except document.Damaged:
+            return document.empty()
 
     def push(self) -> None:
         stored = self.pull()
         if stored is not None and (self.changed or stored != self.document):
             text = document.dump(self.document)
             try:
-                self.store.storage.set(PREFIX + self.name, text)
+                self.store.write(self.name, text)
             except OSError:
                 self.store.report("unavailable")
                 self.store.behind = True
@@ -80,6 +88,12 @@ class Save:
     def put(self, name: str, entry: Entry) -> None:
         self.document = {**self.document, "fields": {**self.document["fields"], name: entry}}
 
+    def take_in(self, other: Document) -> None:
+        self.pull()
+        merged = document.merge(self.document, other)
+        self.changed |= merged != self.document
+        self.document = merged
+
     def reset(self) -> None:
         """Starts again from nothing, here and wherever this document is merged later."""
         self.begin_change()
@@ -92,6 +106,8 @@ class Store:
         self.report = report
         self.device = ""
         """This device's id in counters and stamps. `shared.saves.profiles` sets it."""
+        self.writes = 0
+        """Counts the writes of what a family shares, so that sync can tell when there is news."""
         self.behind = False
         """A write failed, so memory may hold more than storage does."""
         self._open: dict[str, Save] = {}
@@ -122,6 +138,28 @@ class Store:
         self.behind = False
         for save in self._open.values():
             save.push()
+
+    def write(self, name: str, text: str) -> None:
+        """Keeps a second copy while there is room. Progress itself comes before any copy."""
+        try:
+            self.storage.set(PREFIX + name, text)
+        except OSError:
+            self._blank(key for key in self.storage.names() if key.startswith(BACKUP))
+            self.storage.set(PREFIX + name, text)
+        self.writes += not name.startswith(LOCAL)
+        try:
+            self.storage.set(BACKUP + name, text)
+        except OSError:
+            self._blank([BACKUP + name])
+
+    def _blank(self, keys: Iterable[str]) -> None:
+        with contextlib.suppress(OSError):
+            for key in keys:
+                self.storage.set(key, "")
+
+    def forget_damaged(self, name: str) -> None:
+        with contextlib.suppress(OSError):
+            self._blank(key for key in self.storage.names() if key.startswith(f"{PREFIX}damaged:{name}:"))
 
     def set_aside(self, name: str, text: str) -> None:
         copy = 1

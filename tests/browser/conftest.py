@@ -24,10 +24,10 @@ def host(built):
 def new_page(browser, host):
     """Opens a phone, or another device. No test may leave an uncaught error or reach another origin."""
     contexts, errors, strays = [], [], []
-    ours = (f"http://127.0.0.1:{host.port}/", f"http://localhost:{host.port}/lms", "blob:", "data:")
+    ours = (f"http://127.0.0.1:{host.port}/", f"http://localhost:{host.port}/", "blob:", "data:")
 
     def start(script=None, uncaught=False, **device):
-        context = browser.new_context(**{**PHONE, **device})
+        context = browser.new_context(**{**PHONE, "service_workers": "block", **device})
         contexts.append(context)
         context.on("weberror", lambda error: uncaught or errors.append(error.error))
         context.on("request", lambda request: request.url.startswith(ours) or strays.append(request.url))

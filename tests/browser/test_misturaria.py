@@ -53,7 +53,7 @@ def test_tap_drag_search_undo_and_export(open_game, host):
 def test_two_profiles_do_not_mix_and_names_stay_text(open_game, host):
     page, name = open_game(SLUG), "<b>João</b> 🦜"
     make_steam(page)
-    for step in ("Ajustes", "Perfis", "Novo perfil"):
+    for step in ("Ajustes", "Perfis e família", "Novo perfil"):
         button(page, step).tap()
     page.get_by_role("textbox").fill(name)
     for step in ("Salvar", "Voltar"):

@@ -1,6 +1,8 @@
 """Starting Chromium, and the few things that every browser test does."""
 
+import base64
 import io
+import json
 import re
 
 from PIL import Image
@@ -110,3 +112,38 @@ HAND_CRANKED = """(() => {
 
 def crank(page, sixtieths):
     page.evaluate("n => crank(n)", sixtieths)
+
+
+def turn_on(page, **settings):
+    """Gives the pages of a context the settings that an owner would give to the build."""
+
+    def edit(route):
+        response = route.fetch()
+        route.fulfill(
+            response=response, body=response.text().replace('"settings": {}', f'"settings": {json.dumps(settings)}')
+        )
+
+    page.context.route(re.compile(r"/(\?.*)?$"), edit)
+
+
+def pass_gate(page):
+    a, b = map(int, re.findall(r"\d+", mirror_text(page, re.compile("Quanto é")).text_content()))
+    page.get_by_role("textbox", name="Resultado").fill(str(a * b))
+    page.keyboard.press("Enter")
+
+
+FAKE_CAMERA = """window.film = Object.assign(document.createElement("canvas"), {width: 640, height: 640});
+window.showToCamera = async data => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), each => each.charCodeAt(0))]));
+    film.getContext("2d").drawImage(image, 20, 20, 600, 600 * image.height / image.width);
+};
+navigator.mediaDevices.getUserMedia = async () => {
+    Object.assign(film.getContext("2d"), {fillStyle: "white"}).fillRect(0, 0, 640, 640);
+    setInterval(() => film.getContext("2d").fillRect(0, 0, 1, 1), 50);
+    return film.captureStream();
+};"""
+
+
+def show_to_camera(page, picture):
+    """`picture` is a locator on another page."""
+    page.evaluate("data => showToCamera(data)", base64.b64encode(picture.screenshot()).decode())

@@ -19,7 +19,7 @@ class Host:
         self.pages = hosting.Pages(folder)
         self.bits_per_s, self.latency_s = bits_per_s, latency_s
         self.faults, self.extra_pages, self.requests, self.bytes_sent = {}, {}, [], 0
-        self._line_free_at = 0
+        self._line_free_at, self.mounts = 0, {}
         listener = hosting.listen(0, lan=False)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
@@ -41,6 +41,8 @@ class Host:
         self.requests.append(path)
         await asyncio.sleep(self.latency_s)
         fault = next((fault for pattern, fault in self.faults.items() if re.search(pattern, path)), None)
+        if mounted := next((app for start, app in self.mounts.items() if path.startswith(start)), None):
+            return await mounted(scope, receive, send)
         if path in self.extra_pages:
             app = HTMLResponse(self.extra_pages[path])
         elif fault in ("404", "429") or not path.startswith(SUB_PATH):
@@ -64,7 +66,7 @@ class Host:
             else:
                 await self._transmit(message["body"], send)
 
-        await app({**scope, "root_path": SUB_PATH.rstrip("/")}, receive, relay)
+        return await app({**scope, "root_path": SUB_PATH.rstrip("/")}, receive, relay)
 
     async def _transmit(self, body, send):
         """All connections share one line."""

@@ -49,7 +49,11 @@ def test_the_tree_suits_github_pages(built):
     assert all(f"{game.manifest.slug}/index.html" in files for game in find_games())
     for name in files:
         assert not re.search(r"(^|/)_|\.(py|mjs)$", name)
-        assert name.startswith(".") or name.endswith(".html") or f".{cache.digest(files[name])}." in name
+        assert (
+            name.startswith(".")
+            or name.endswith((".html", "sw.js", ".webmanifest"))
+            or f".{cache.digest(files[name])}." in name
+        )
 
 
 def test_a_first_visit_keeps_to_its_byte_budget(built):

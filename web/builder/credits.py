@@ -49,5 +49,13 @@ def credits() -> list[Credit]:
             )
             for name in TYPEFACES
         ),
+        *(
+            Credit(name, version(package), licence, next((packages / package).glob("LICEN[CS]E*")).read_text("utf-8"))
+            for name, package, licence in (
+                ("Workbox", "workbox-core", "MIT"),
+                ("uqr", "uqr", "MIT"),
+                ("jsQR", "jsqr", "Apache-2.0"),
+            )
+        ),
         Credit("Fluent Emoji", version("@lobehub/fluent-emoji-3d"), "MIT", EMOJI_NOTICE + mit),
     ]

@@ -9,7 +9,7 @@ from assets import fonts
 from shared.draw.markup import EMOJI, LETTERS, emoji_picture
 from web.builder import cache, scanning, toolchain
 from web.builder.output import Output
-from web.builder.project import ROOT, Baked, Game
+from web.builder.project import ROOT, Baked, Game, find_games
 from web.builder.sounds import sound_index
 from web.builder.steps import BuildError
 
@@ -79,6 +79,11 @@ def first_files(typeface: str, baked: Baked, sounds: dict[str, Any], output: Out
 
 def game_files(game: Game, output: Output) -> dict[str, bytes]:
     baked = game.baked()
+    if ROOT / "shared/saves/compact.py" in game.sources():
+        numberings = {path: members for each in find_games() for path, members in each.baked().numberings.items()}
+        baked = baked._replace(
+            late={**baked.late, "numberings": json.dumps(numberings, separators=(",", ":")).encode()}
+        )
     art = {path.stem: path for path in sorted(game.art.glob("*.svg")) if path != game.cover}
     whole = baked._replace(pictures={**art, **baked.pictures}, text=player_text(game, baked))
     return first_files(game.manifest.typeface, whole, sound_index(game, output), output)

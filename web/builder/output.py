@@ -7,6 +7,7 @@ from typing import TypedDict
 from web.builder import cache
 from web.builder.steps import BuildError
 
+PACKED = ".webp", ".mp3", ".png", ".woff2"
 RECORD = ".quintal-files"
 """Lists what a build wrote, so that the next one deletes nothing else."""
 
@@ -32,10 +33,17 @@ class Output:
         """Adds a file that a game fetches when it needs it. Returns its name in files/, and its size."""
         return self.hashed("files", name, content).removeprefix("files/"), len(content)
 
+    def wire(self, url: str) -> int:
+        """A file's size as GitHub Pages sends it."""
+        content = self.files[url]
+        if url.endswith(PACKED):
+            return len(content)
+        return int(cache.cached_bytes("sizes", cache.digest(content), lambda: b"%d" % len(gzip.compress(content, 6))))
+
     def download(self, folder: str, name: str, content: bytes) -> SiteFile:
         """Adds a hashed file that the page downloads with a progress bar."""
-        wire = cache.cached_bytes("sizes", cache.digest(content), lambda: b"%d" % len(gzip.compress(content, 6)))
-        return {"url": self.hashed(folder, name, content), "size": len(content), "wire": int(wire)}
+        url = self.hashed(folder, name, content)
+        return {"url": url, "size": len(content), "wire": self.wire(url)}
 
     def write(self, out: Path) -> None:
         """Pages go last, so that a build cut short leaves the previous site working."""
@@ -43,7 +51,7 @@ class Output:
             before = previous_files(out)
             out.mkdir(parents=True, exist_ok=True)
             (out / RECORD).write_text("\n".join(sorted({*before, *self.files})))
-            for url in sorted(self.files, key=lambda url: url.endswith(".html")):
+            for url in sorted(self.files, key=lambda url: (url == "sw.js", url.endswith(".html"))):
                 _replace(out / url, self.files[url])
             for url in before - self.files.keys():
                 (out / url).unlink(missing_ok=True)

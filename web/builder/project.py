@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ class Baked(NamedTuple):
     pictures: Mapping[str, Path] = {}
     text: str = ""
     """What players may read in it, so that the fonts keep those characters."""
+    numberings: Mapping[str, list[str]] = {}
+    """See `shared.saves.compact`."""
 
 
 class Game(NamedTuple):
@@ -54,10 +57,16 @@ class Game(NamedTuple):
         return reached_from([ROOT / "main.py", *own])
 
     def baked(self) -> Baked:
-        if not (self.folder / BAKER).exists():
-            return Baked()
-        baked: Baked = importlib.import_module(f"games.{self.folder.name}.bake").bake(self.content)
-        return baked
+        return _baked(self.folder)
+
+
+@cache
+def _baked(folder: Path) -> Baked:
+    return (
+        importlib.import_module(f"games.{folder.name}.bake").bake(folder / "content")
+        if (folder / BAKER).exists()
+        else Baked()
+    )
 
 
 def find_games() -> list[Game]:

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-from web.builder import archives, library, media, runtime, titles, toolchain
+from web.builder import archives, library, media, offline, runtime, settings, titles, toolchain
 from web.builder.output import Output, SiteFile, previous_files
-from web.builder.pages import write_pages
-from web.builder.project import find_titles, shared_sources
+from web.builder.pages import bundle_script, templates_for, write_pages
+from web.builder.project import Game, find_games, find_titles, shared_sources
 from web.builder.steps import step
 
 # The archives are zips, but GitHub Pages compresses by file type: it skips .zip and takes .bin.
@@ -37,9 +37,19 @@ def empty_lock() -> str:
     return json.dumps({"info": lock["info"], "packages": {}})
 
 
+def pack_title(game: Game, common: dict[str, bytes], output: Output) -> tuple[dict[str, Any], str]:
+    """What the shell must know of a title, and its page."""
+    manifest, sources = game.manifest, game.sources()
+    code = archives.bytecode_zip(without({**library.needed_by(sources), **archives.read_sources(sources)}, common))
+    native = {"zengl.so": (runtime.compiled() / "site/zengl.so").read_bytes()} if manifest.solid else {}
+    archive, page = titles.pack(manifest, {"code.zip": code, **native, **media.game_files(game, output)})
+    about = {name: getattr(manifest, name) for name in ("title", "entry", "solid", "background")}
+    return {**about, "archive": output.download("code", f"{manifest.slug}{ARCHIVE}", archive)}, page
+
+
 def build(out: Path) -> None:
-    previous_files(out)  # Refuses a wrong folder before the slow part.
-    games, output = find_titles(), Output()
+    previous_files(out)  # Refuses a wrong folder or setting before the slow part.
+    games, output, chosen = find_titles(), Output(), settings.read()
     runtime.compiled()
     toolchain.npm_packages()
     toolchain.python()
@@ -48,27 +58,21 @@ def build(out: Path) -> None:
         common = {**library.needed_by(sources), **archives.read_sources(sources)}
         shared = archives.bytecode_zip(without(common, core))
         files = {**runtime_files(core, output), "shared": output.download("code", f"shared{ARCHIVE}", shared)}
-        site: dict[str, Any] = {"runtime": files, "lock": empty_lock(), "games": {}}
-        pages = {}
+        site: dict[str, Any] = {"runtime": files, "lock": empty_lock(), "settings": chosen, "games": {}}
+        site["scanner"] = output.hashed("code", "scanner.js", bundle_script("scanner.js").encode())
+        pages, owned = {}, {}
         for game in games:
-            manifest = game.manifest
-            status.update(f"Packing {manifest.title}")
-            sources = game.sources()
-            code = archives.bytecode_zip(
-                without({**library.needed_by(sources), **archives.read_sources(sources)}, common)
-            )
-            native = {"zengl.so": (runtime.compiled() / "site/zengl.so").read_bytes()} if manifest.solid else {}
-            archive, pages[manifest.slug] = titles.pack(
-                manifest, {"code.zip": code, **native, **media.game_files(game, output)}
-            )
-            site["games"][manifest.slug] = {
-                "title": manifest.title,
-                "entry": manifest.entry,
-                "solid": manifest.solid,
-                "background": manifest.background,
-                "cover": output.hashed("files", f"{manifest.slug}.svg", game.cover.read_bytes()),
-                "archive": output.download("code", f"{manifest.slug}{ARCHIVE}", archive),
-            }
-        write_pages(games, pages, site, output)
+            slug, own = game.manifest.slug, Output()
+            status.update(f"Packing {game.manifest.title}")
+            about, pages[slug] = pack_title(game, common, own)
+            site["games"][slug] = {**about, "cover": output.hashed("files", f"{slug}.svg", game.cover.read_bytes())}
+            output.files.update(own.files)
+            owned[slug if game.manifest.ages else ""] = own.files  # The family's screens go with any game.
+        templates = templates_for(games, site, output)
+        templates.globals["touch_icon"] = offline.icon(180, 0.8, output)
+        offline.write_manifest(find_games(), output)
+        site["inventory"] = offline.write_inventory(owned, output)
+        write_pages(templates, games, pages, output)
+        offline.write_worker(site["inventory"], output)
         output.files[".nojekyll"] = b""
         output.write(out)

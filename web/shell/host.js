@@ -4,9 +4,10 @@ import { audio } from "./audio.js";
 import { captureGamepads } from "./gamepad.js";
 import { captureInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
+import { cipher, request } from "./network.js";
 import { driveScreen } from "./screen.js";
-import { share } from "./sharing.js";
-import { addressOf, embedded } from "./site.js";
+import { pickFile, scanner, share } from "./sharing.js";
+import { addressOf, embedded, site } from "./site.js";
 import { attachSolid, sizeSolid } from "./solid.js";
 import { canSpeak, onVoicesChanged, speak } from "./speech.js";
 import { notify, restoreTitle, view } from "./views.js";
@@ -55,6 +56,15 @@ export function createHost(shell) {
     canSpeak,
     speak,
     share,
+    pickFile,
+    request,
+    cipher,
+    setting: (/** @type {string} */ name) => site.settings[name],
+    online: () => navigator.onLine,
+    copy: async (/** @type {string} */ text) => navigator.clipboard.writeText(text),
+    qr: async (/** @type {string} */ text) => (await scanner()).modules(text),
+    scan: async (/** @type {(text: string) => string} */ heard) => (await scanner()).scan(heard),
+    changed: () => send("storage"),
     vibrate: (/** @type {number} */ milliseconds) => navigator.vibrate?.(milliseconds),
     attachSolid,
     sizeSolid,

@@ -76,7 +76,7 @@ export function captureInput(send, playing) {
   });
 
   document.addEventListener("keydown", (event) => {
-    if (!playing() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!playing() || within(event, "dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
     if (within(event, "input") && (event.isComposing || !["Escape", "Enter"].includes(event.key))) return;
     const presses = event.key === "Enter" || event.key === " ";
     // A held Enter would go on to press whatever gets the focus next.

@@ -4,7 +4,7 @@ import { download, downloadBytes, downloads, progressOf } from "./downloads.js";
 import { element, root, site } from "./site.js";
 
 /** @typedef {import("./site.js").SiteFile} SiteFile */
-/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, player: () => string, store: (file: SiteFile) => Promise<string>}} Python */
+/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, player: () => string, keepInStep: (onlyNews: boolean) => Promise<boolean>, store: (file: SiteFile) => Promise<string>}} Python */
 
 const HOME = "/quintal";
 const { wasm, script, library, pygame, shared } = site.runtime;
@@ -130,6 +130,7 @@ export async function startPython(host, onFatal) {
 
   return {
     store,
+    keepInStep: async (onlyNews) => await quintal.keep_in_step(onlyNews),
     player: () => quintal.player(),
     play: async (game) => await quintal.play(game.entry, archives.mount_title(pathOf(game.archive))),
   };

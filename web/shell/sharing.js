@@ -1,4 +1,6 @@
-// Hands the player a file.
+// Files and codes, to and from the player.
+
+import { root, site } from "./site.js";
 
 const KEPT_MS = 60_000;
 
@@ -15,3 +17,20 @@ export function share(bytes, name, type) {
   if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return download(files[0]);
   navigator.share({ files }).catch((error) => error.name === "AbortError" || download(files[0]));
 }
+
+/** Reads one byte past the limit, so that Python can tell. @param {number} most */
+export function pickFile(most) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  return new Promise((resolve, reject) => {
+    input.oncancel = () => resolve(undefined);
+    input.onchange = () =>
+      input.files?.[0]
+        ?.slice(0, most + 1)
+        .arrayBuffer()
+        .then(resolve, reject);
+    input.click();
+  });
+}
+
+/** @returns {Promise<typeof import("./scanner.js")>} */
+export const scanner = () => import(new URL(site.scanner, root).href);

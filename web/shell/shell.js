@@ -4,6 +4,7 @@ import { downloads, pageIsStale, progressOf, retry } from "./downloads.js";
 import { createHost } from "./host.js";
 import { showMirror } from "./mirror.js";
 import { navigation } from "./navigation.js";
+import { keepOffline, updateBetweenGames } from "./offline.js";
 import { prefetch, startPython } from "./python.js";
 import { element, embedded, site } from "./site.js";
 import { hasWebGl2 } from "./solid.js";
@@ -20,6 +21,9 @@ let starting;
 /** What stops any game from running until the page is loaded again. @type {"fatal" | "graphics" | null} */
 let broken = null;
 
+let syncing = false;
+
+const SYNC_EVERY_MS = 30_000;
 const reload = () => location.reload();
 const go = navigation(open);
 const host = createHost({
@@ -29,6 +33,8 @@ const host = createHost({
   playable() {
     showView("game");
     performance.mark("playable", { detail: wanted.slug });
+    keepOffline(wanted.slug);
+    setTimeout(keepInStep);
   },
   graphicsLost(lost) {
     if (broken === "fatal" || (!lost && !broken)) return;
@@ -62,6 +68,15 @@ async function showPlayer() {
   if (broken !== "fatal") element("player").textContent = `${player()} ·`;
 }
 
+/** Family sync. It never runs twice at once, and play never waits for it. */
+async function keepInStep(onlyNews = false) {
+  if (!site.settings.sync || syncing || broken === "fatal" || !starting) return;
+  syncing = true;
+  const changed = await (await starting).keepInStep(onlyNews).catch(console.warn);
+  syncing = false;
+  if (changed && !wanted.slug) showPlayer();
+}
+
 function reportProgress() {
   if (wanted.slug) showProgress(progressOf([...Object.values(site.runtime), site.games[wanted.slug].archive]));
 }
@@ -88,6 +103,8 @@ async function open(slug) {
   if (!slug) {
     showHub();
     if (starting) showPlayer();
+    updateBetweenGames();
+    lastGame.then(() => keepInStep());
     if (left && document.hasFocus()) element(`card-${left}`).focus();
     return;
   }
@@ -111,13 +128,21 @@ async function open(slug) {
 if (view() !== "old") {
   downloads.addEventListener("progress", reportProgress);
   downloads.addEventListener("failed", reportFailure);
+  if (site.settings.sync) {
+    setInterval(keepInStep, SYNC_EVERY_MS, true);
+    addEventListener("online", () => keepInStep());
+    document.addEventListener("visibilitychange", () => keepInStep(document.hidden));
+  }
   element("own-tab").hidden = !embedded;
   if (document.body.dataset.slug) open(document.body.dataset.slug);
   else {
     // The hub's own pictures come first; then Python starts while the child chooses.
     addEventListener("load", async () => {
       await showPlayer();
+      if (wanted.slug) return;
       for (const game of Object.values(site.games)) prefetch(game.archive);
+      keepOffline(null);
+      keepInStep();
     });
   }
 }

@@ -7,7 +7,7 @@
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{runtime: Runtime, lock: string, games: Record<string, Game>}} */
+/** @type {{runtime: Runtime, lock: string, inventory: string, scanner: string, settings: Record<string, string>, games: Record<string, Game>}} */
 export const site = JSON.parse(element("site").textContent ?? "");
 
 export const embedded = window.self !== window.top;

@@ -37,7 +37,7 @@ class Settings(Aside):
 
     def view(self, room: Room) -> Widget:
         stage, platform = self.stage, self.stage.platform
-        swap = Button("Perfis", lambda: stage.go(Choosing(stage, self.visit.restart)), PLAIN, size=16)
+        swap = Button("Perfis e família", lambda: stage.go(Choosing(stage, self.visit.restart)), PLAIN, size=15)
         who = Row(avatar(stage.profile, 42), Name(stage.profile.name, 19, MIST, LEFT).grown(), swap)
         full = Button("Tela cheia", platform.toggle_full_screen, PLAIN, size=15) if platform.can_fill_screen() else None
         tools = [each for each in (sound_button(stage, PLAIN), full, own_tab_link(stage, PLAIN, 14)) if each]

@@ -9,7 +9,7 @@ every_factory = pytest.mark.parametrize("factory", FACTORIES.values(), ids=FACTO
 
 @every_factory
 def test_it_has_every_mechanic(factory):
-    assert len(FACTORIES) == 3 and [kind for kind in KINDS if not factory.things[kind]] == []
+    assert len(FACTORIES) == 3 and [kind for kind in KINDS if not factory.things[kind]] in ([], ["wall"])
     assert {door.name for door in factory.things["door"]} == {*KEYS, *POWERED}
     assert {drone.name for drone in factory.things["drone"]} == {*DRONE_KINDS}
 

@@ -1,0 +1,112 @@
+"""Turning family sync on and off."""
+
+from collections.abc import Awaitable
+from functools import partial
+
+from shared.family.errand import NO_CAMERA, Errand
+from shared.family.gate import Gate
+from shared.family.look import ALERT, INK, MAIN, PLAIN
+from shared.saves import spelling
+from shared.saves.bundle import Refused
+from shared.saves.sync import CODE_LENGTH, Family, Outcome, read_code
+from shared.ui.buttons import Button
+from shared.ui.fitting import Room
+from shared.ui.layout import Column, Limited, Row, grid
+from shared.ui.qr import qr_code
+from shared.ui.text import Text
+from shared.ui.typed import TextField
+from shared.ui.widget import Widget
+
+ABOUT = "Perfis e progresso vão, cifrados, para o banco de dados de quem mantém este site. Só quem tem o código consegue ler."
+TROUBLES: dict[Outcome, str] = {
+    "unreachable": "Não deu para falar com o serviço. Confira a internet.",
+    "refused": "O serviço recusou o pedido. Avise quem mantém este site.",
+    "absent": "Não existe família com esse código. Confira, ou crie uma nova.",
+    "unreadable": "A cópia da família está ilegível ou é de uma versão mais nova. Recarregue a página.",
+    "too_large": "O progresso passou do tamanho que o serviço aceita.",
+}
+
+
+class Syncing(Errand):
+    typed = drawn = ""
+
+    def enter(self) -> None:
+        self.family = Family(self.store, self.services, self.services.setting("sync") or "")
+        if self.family.code and not self.drawn:
+            self.attempt(self.family.synchronise())
+
+    def attempt(self, work: Awaitable[Outcome], hoped: Outcome = "synced") -> None:
+        async def report() -> str:
+            outcome = await work
+            self.drawn = await self.services.qr(self.family.code) if self.family.code else ""
+            if outcome != hoped:
+                raise Refused(TROUBLES[outcome])
+            return "Tudo sincronizado." if self.family.code else "A cópia da internet foi apagada."
+
+        self.tell("Um momento…")
+        self.run(report(), TROUBLES["unreachable"])
+
+    def join(self) -> None:
+        if code := read_code(self.typed):
+            self.attempt(self.family.enter(code))
+        else:
+            self.tell(f"O código tem {CODE_LENGTH} letras e números. Confira o que foi digitado.", failed=True)
+
+    def scan(self) -> None:
+        def heard(text: str) -> str:
+            self.typed = spelling.grouped(read_code(text) or "")
+            return "" if self.typed else "Esse QR não é um código de família."
+
+        async def read() -> str:
+            await self.services.scan(heard)
+            return "Código lido. Toque em Entrar." if self.typed else ""
+
+        self.run(read(), NO_CAMERA)
+
+    def leave(self) -> None:
+        self.family.leave()
+        self.tell("Este aparelho saiu da família. O progresso continua aqui.")
+
+    def erase(self) -> None:
+        self.come_back()
+        self.attempt(self.family.erase(), "absent")
+
+    def view(self, room: Room) -> Widget:
+        if not (code := self.family.code):
+            field = TextField(
+                "Código da família",
+                self.typed,
+                2 * CODE_LENGTH + 9,
+                partial(setattr, self, "typed"),
+                "Código da família",
+            )
+            create = Button(
+                "Criar um código",
+                lambda: self.attempt(self.family.enter(None)),
+                MAIN,
+                size=16,
+                enabled=self.message != "Um momento…",
+            )
+            ways = grid(create, Button("Ler o QR", self.scan, PLAIN, size=16), columns=2)
+            body: Widget = Limited(
+                Column(
+                    Row(field.grown(), Button("Entrar", self.join, MAIN, size=16)), ways, self.note(ABOUT), justify=0
+                ),
+                520,
+            )
+            return self.page(room, "Sincronizar", body)
+        words = "A sincronização para em todos os aparelhos. O progresso continua em cada um."
+        gate = Gate(self.stage, words, "Apagar a cópia", self.erase, self.come_back, destroys=True)
+        actions = (
+            Button("Sair", self.leave, PLAIN, size=15),
+            Button("Apagar a cópia", partial(self.stage.go, gate), PLAIN._replace(ink=ALERT), size=15, pad=4),
+        )
+        about = Column(
+            Text(spelling.grouped(code), 17, INK, bold=True),
+            self.note(),
+            Text("Use este código nos outros aparelhos, e guarde em segredo.", 13, INK),
+            grid(*actions, columns=2, gap=5),
+            gap=6,
+        )
+        picture = qr_code(self.drawn, "Código QR da família").grown(2)
+        return self.page(room, "Sincronizar", Row(picture, about.grown(3)) if room.wide else Column(picture, about))

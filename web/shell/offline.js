@@ -1,0 +1,116 @@
+// Keeps games for offline play, shows that on the hub, and changes to a new build between games.
+
+import { cacheNameFor, Keeper } from "./keeping.js";
+import { element, embedded, root, site } from "./site.js";
+import { view } from "./views.js";
+
+const AFTER_START_MS = 2500;
+const SHOW_EVERY_MS = 200;
+
+const button = /** @type {HTMLButtonElement} */ (element("download-all"));
+const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 1e6)} MB`;
+/** @type {Promise<Keeper | null> | undefined} */
+let starting;
+/** @type {Promise<unknown>} */
+let filling = Promise.resolve();
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+
+/** Reading `serviceWorker` throws where site data is blocked. */
+function workers() {
+  try {
+    return embedded ? undefined : navigator.serviceWorker;
+  } catch {}
+}
+
+export function updateBetweenGames() {
+  if (view() === "hub" || view() === "title") registration?.waiting?.postMessage("take over");
+}
+
+async function start() {
+  try {
+    registration = await workers()?.register(new URL("sw.js", root), { updateViaCache: "none" });
+    if (!registration) return null;
+    const watch = () =>
+      registration?.installing?.addEventListener("statechange", () => view() === "hub" && updateBetweenGames());
+    registration.addEventListener("updatefound", watch);
+    watch();
+    return new Keeper(await caches.open(cacheNameFor(root)), root);
+  } catch (error) {
+    console.warn(error);
+    return null;
+  }
+}
+
+/** @param {import("./keeping.js").Inventory} inventory @param {Set<string>} held @param {"idle" | "busy" | "failed"} state */
+function show(inventory, held, state) {
+  const lacks = (/** @type {string} */ slug) => inventory[slug].some(([url]) => !held.has(url));
+  for (const badge of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-ready]"))) {
+    badge.hidden = lacks("") || lacks(badge.dataset.ready ?? "");
+  }
+  const files = [...new Map(Object.values(inventory).flat())];
+  const total = files.reduce((sum, [, wire]) => sum + wire, 0);
+  const left = files.reduce((sum, [url, wire]) => sum + (held.has(url) ? 0 : wire), 0);
+  const labels = {
+    idle: `Baixar tudo (${megabytes(left)})`,
+    busy: `Baixando… ${Math.floor(100 * (1 - left / total))}% de ${megabytes(total)}`,
+    failed: `Não deu para baixar tudo. Continuar (${megabytes(left)})`,
+  };
+  button.textContent = left ? labels[state] : "Tudo pronto para jogar sem internet";
+  button.disabled = !left || state === "busy";
+  button.hidden = false;
+}
+
+/** @param {string[]} slugs */
+async function fill(slugs) {
+  starting ??= start();
+  const keeper = await starting;
+  if (!keeper) return;
+  await Promise.all(slugs.map((slug) => keeper.want(slug)));
+  const [inventory, held, wanted] = await Promise.all([
+    keeper.inventory(site.inventory),
+    keeper.held(),
+    keeper.wanted(),
+  ]);
+  const everything = Object.keys(inventory)
+    .filter(Boolean)
+    .every((slug) => wanted.includes(slug));
+  const report = () => show(inventory, held, everything ? "busy" : "idle");
+  report();
+  const reporter = setInterval(() => view() === "hub" && report(), SHOW_EVERY_MS);
+  const outcome = await keeper
+    .fill(inventory, [...slugs, ...wanted], (url) => held.add(url))
+    .then(() => true, console.warn);
+  clearInterval(reporter);
+  await workers()?.ready;
+  show(inventory, held, outcome || !everything ? "idle" : "failed");
+}
+
+/** One download at a time. With no slugs, it resumes what was broken off. @param {string[]} slugs */
+function queue(...slugs) {
+  filling = filling.then(() => fill(slugs)).catch(console.warn);
+}
+
+/** Call it once the first screen is up, so that caching never slows a start. @param {string | null} slug */
+export function keepOffline(slug) {
+  if (!workers()) return;
+  if (slug) navigator.storage?.persist?.().catch(console.warn);
+  setTimeout(() => queue(...(slug ? [slug] : [])), slug ? AFTER_START_MS : 0);
+}
+
+button.addEventListener("click", () => {
+  button.disabled = true;
+  navigator.storage?.persist?.().catch(console.warn);
+  queue(...Object.keys(site.games));
+});
+addEventListener("online", () => starting && queue());
+
+if (workers()?.controller) {
+  workers()?.addEventListener("controllerchange", () => location.reload());
+  workers()
+    ?.getRegistration()
+    .then((found) => {
+      registration = found;
+      updateBetweenGames();
+    });
+}
