@@ -33,11 +33,12 @@ def serve(
     """Build the site and serve it as GitHub Pages would."""
     import segno
 
-    from web import hosting
+    from web import deploying, hosting
     from web.builder import site
 
     hosting.listen(port, lan=lan).close()  # A busy port is better heard of before a long build.
     network = hosting.lan_address() if lan else None
+    inventions = deploying.inventions()
     site.build(out)
     listener = hosting.listen(port, lan=lan)
     port = listener.getsockname()[1]
@@ -45,7 +46,7 @@ def serve(
         segno.make_qr(f"http://{network}:{port}/").terminal(compact=True)
         console.print(f"On a phone in the same network, scan that or open http://{network}:{port}/")
     console.print(f"Quintal is at [bold]http://localhost:{port}/[/] (Ctrl+C stops it)")
-    hosting.server(hosting.Pages(out)).run([listener])
+    hosting.server(deploying.beside(hosting.Pages(out), inventions)).run([listener])
 
 
 @app.command()
@@ -73,6 +74,18 @@ def add_model(
     from web import adding
 
     adding.add_model(file, title)
+
+
+@app.command()
+def vercel(
+    out: Annotated[Path, typer.Argument(help="The folder to deploy from.")],
+    with_site: Annotated[bool, typer.Option("--with-site", help="Host the site there too.")] = False,
+) -> None:
+    """Write the invention server as a Vercel project."""
+    from web import deploying
+
+    deploying.write_for_vercel(out, with_site)
+    console.print(f"Run `vercel deploy` in {out}, with the settings of docs/inventions.md.", markup=False)
 
 
 @app.command(context_settings=PASS_THROUGH)

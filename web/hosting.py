@@ -88,4 +88,6 @@ def lan_address() -> str:
 
 
 def server(app: ASGIApp) -> uvicorn.Server:
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", timeout_graceful_shutdown=1))
+    return uvicorn.Server(
+        uvicorn.Config(app, proxy_headers=False, log_level="warning", lifespan="off", timeout_graceful_shutdown=1)
+    )

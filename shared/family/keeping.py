@@ -1,6 +1,6 @@
 """All the ways of keeping and moving progress."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from shared.family.carrying import Receiving, Sending
@@ -55,7 +55,7 @@ class Keeping(Errand):
 
     def view(self, room: Room) -> Widget:
         stage, profiles = self.stage, all_profiles(self.store)
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "Levar este perfil": partial(self.open, Sending),
             "Receber um perfil": partial(self.open, Receiving),
             "Salvar este em arquivo": partial(self.export, [stage.profile], "quintal-perfil"),

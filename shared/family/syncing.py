@@ -17,7 +17,10 @@ from shared.ui.text import Text
 from shared.ui.typed import TextField
 from shared.ui.widget import Widget
 
-ABOUT = "Perfis e progresso vão, cifrados, para o banco de dados de quem mantém este site. Só quem tem o código consegue ler."
+ABOUT = (
+    "Perfis e progresso vão, cifrados, para o banco de dados de quem mantém este site. "
+    "Só quem tem o código consegue ler."
+)
 TROUBLES: dict[Outcome, str] = {
     "unreachable": "Não deu para falar com o serviço. Confira a internet.",
     "refused": "O serviço recusou o pedido. Avise quem mantém este site.",

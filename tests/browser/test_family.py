@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from shared.saves import bundle
 from shared.saves.profiles import current_profile
 from shared.saves.store import Store
-from tests.support.chromium import FAKE_CAMERA, button, mirror_text, pass_gate, playable, show_to_camera, turn_on
+from tests.support.chromium import FAKE_CAMERA, button, mirror_text, pass_gate, playable, show_to_camera
 from tests.support.finished import finish_everything
 from tests.support.firebase import Database
 from tests.support.memory import MemoryStorage
@@ -18,7 +18,7 @@ def at_keeping(new_page, host):
     def start(settings=None, **options):
         page = new_page(script=FAKE_CAMERA, **options)
         if settings:
-            turn_on(page, **settings)
+            host.turn_on(**settings)
         page.goto(f"{host.url}perfis/")
         playable(page)
         button(page, "Guardar e levar").tap()
@@ -57,7 +57,7 @@ def test_a_finished_profile_travels_by_file_and_then_by_camera(at_keeping):
     button(other, "Receber um perfil").tap()
     button(other, "Ler o QR com a câmera").tap()
     expect(other.get_by_role("dialog")).to_be_visible()
-    for _ in range(150):
+    for _ in range(60):
         if other.get_by_role("dialog").count():
             show_to_camera(other, page.get_by_role("img", name="Código QR"))
             other.wait_for_timeout(130)

@@ -1,7 +1,20 @@
+import re
+
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.chromium import Fingers, button, centre, keyed, mirror_text, playable
+from tests.support.chromium import (
+    Fingers,
+    button,
+    centre,
+    expose_stage,
+    keyed,
+    mirror_text,
+    pass_gate,
+    playable,
+    python,
+)
+from tests.support.model import GOOD, Model
 
 SLUG = "misturaria"
 
@@ -68,3 +81,37 @@ def test_two_profiles_do_not_mix_and_names_stay_text(open_game, host):
     page.goto(f"{host.url}{SLUG}/")
     playable(page)
     expect(orbs(page)).to_have_text(["Vapor"])
+
+
+def test_ai_is_off_until_an_adult_says_so_and_its_card_counts_for_no_era(new_page, host):
+    page, model = new_page(), Model(host)
+    host.mounts["/api"] = model.server(AI_ALLOWED_ORIGINS=f"http://127.0.0.1:{host.port}")
+    host.turn_on(ai=f"http://localhost:{host.port}/api/inventar")
+    page.goto(f"{host.url}{SLUG}/")
+    playable(page)
+    button(page, "Brincar").press("Enter")
+    expose_stage(page)
+    number = python(page, "stage.scene.visit.catalogue.items['vassoura'].number")
+    found = {"kind": "set", "life": 0, "value": {str(number): 1}}
+    python(page, f"stage.scene.lab.save.put('found', {found}); stage.refresh()")
+    for _ in range(2):
+        keyed(page, "item-vassoura").tap()
+    expect(button(page, "Inventar eu mesmo")).to_be_attached()
+    expect(ask := button(page, "✨ Inventar com IA")).to_have_count(0)
+    for step in ("Ajustes", "Ligar a IA"):
+        button(page, step).tap()
+    pass_gate(page)
+    button(page, "Voltar").tap()
+    eras, model.reply = keyed(page, "eras").text_content(), 500
+    assert model.asked == []
+    ask.tap()
+    expect(mirror_text(page, re.compile("A IA não conseguiu"))).to_be_attached()
+    model.reply = GOOD
+    with page.expect_request("**/inventar") as request:
+        ask.tap()
+    assert request.value.post_data_json == {"a": "vassoura", "b": "vassoura"}
+    button(page, "Guardar no Álbum").tap()
+    expect(keyed(page, "eras")).to_have_text(eras)
+    for step in ("Álbum", "Descobertas inventadas", GOOD["name"]):
+        button(page, step).tap()
+    expect(mirror_text(page, re.compile("Criação da IA"))).to_be_attached()

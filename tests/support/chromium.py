@@ -2,7 +2,6 @@
 
 import base64
 import io
-import json
 import re
 
 from PIL import Image
@@ -114,18 +113,6 @@ def crank(page, sixtieths):
     page.evaluate("n => crank(n)", sixtieths)
 
 
-def turn_on(page, **settings):
-    """Gives the pages of a context the settings that an owner would give to the build."""
-
-    def edit(route):
-        response = route.fetch()
-        route.fulfill(
-            response=response, body=response.text().replace('"settings": {}', f'"settings": {json.dumps(settings)}')
-        )
-
-    page.context.route(re.compile(r"/(\?.*)?$"), edit)
-
-
 def pass_gate(page):
     a, b = map(int, re.findall(r"\d+", mirror_text(page, re.compile("Quanto é")).text_content()))
     page.get_by_role("textbox", name="Resultado").fill(str(a * b))
@@ -135,9 +122,11 @@ def pass_gate(page):
 FAKE_CAMERA = """window.film = Object.assign(document.createElement("canvas"), {width: 640, height: 640});
 window.showToCamera = async data => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), each => each.charCodeAt(0))]));
-    film.getContext("2d").drawImage(image, 20, 20, 600, 600 * image.height / image.width);
+    const side = Math.min(image.width, image.height);
+    const [left, top] = [(image.width - side) / 2, (image.height - side) / 2];
+    film.getContext("2d").drawImage(image, left, top, side, side, 9, 9, 620, 620);
 };
-navigator.mediaDevices.getUserMedia = async () => {
+(navigator.mediaDevices ?? {}).getUserMedia = async () => {
     Object.assign(film.getContext("2d"), {fillStyle: "white"}).fillRect(0, 0, 640, 640);
     setInterval(() => film.getContext("2d").fillRect(0, 0, 1, 1), 50);
     return film.captureStream();

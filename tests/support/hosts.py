@@ -1,9 +1,11 @@
 """Loopback servers for the browser tests and the benchmark: Pages under a sub-path, with faults and a slow line."""
 
 import asyncio
+import json
 import re
 import threading
 import time
+from pathlib import Path
 
 from starlette.responses import HTMLResponse, Response
 
@@ -30,6 +32,12 @@ class Host:
 
     def close(self):
         self._server.should_exit = True
+
+    def turn_on(self, **settings):
+        """Gives the pages the settings that an owner would give to the build."""
+        for page in Path(self.pages.directory).glob("*/index.html"):
+            text = page.read_text().replace('"settings": {}', f'"settings": {json.dumps(settings)}')
+            self.extra_pages[f"{SUB_PATH}{page.parent.name}/"] = text
 
     def other_site(self, html):
         """Serves a page at `localhost`, which a browser takes for another site than 127.0.0.1."""

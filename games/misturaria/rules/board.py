@@ -44,6 +44,9 @@ class Board:
     def remove(self, *orbs: Orb) -> None:
         self.orbs = [orb for orb in self.orbs if orb not in orbs]
 
+    def keep_only(self, known: Container[str]) -> None:
+        self.orbs, self.cleared = ([orb for orb in each if orb.item in known] for each in (self.orbs, self.cleared))
+
     def lift(self, orb: Orb) -> None:
         self.orbs = [*(each for each in self.orbs if each is not orb), orb][-MOST_ORBS:]
 

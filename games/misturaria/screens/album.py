@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from games.misturaria.rules.catalogue import ERAS
+from games.misturaria.rules.inventions import INVENTED
 from games.misturaria.screens.cards import Card, seal
 from games.misturaria.screens.look import (
     CHOSEN,
@@ -18,7 +19,7 @@ from games.misturaria.screens.look import (
     PLATINUM,
     RARITY_COLOURS,
 )
-from games.misturaria.screens.orbs import INFINITY, paint_name
+from games.misturaria.screens.orbs import INFINITY, paint_maker, paint_name
 from games.misturaria.screens.visit import Aside, Visit
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, mix
@@ -31,6 +32,7 @@ from shared.ui.scrolling import Scroll, ScrollGrid
 from shared.ui.text import Text
 from shared.ui.widget import Widget
 
+OWN_SECTION = "Descobertas inventadas"
 STICKER_VIEW = Box(0, 0, 84, 100)
 STICKER = '<rect x="2" y="2" width="80" height="96" rx="12" fill="#fff"/>'
 STICKER_EDGE = '<rect x="3.5" y="3.5" width="77" height="93" rx="11" fill="none" stroke="#fff" stroke-width="3.5"/>'
@@ -44,7 +46,9 @@ class Album(Aside):
 
     def turn_to(self, era: str) -> None:
         self.era = era
-        self.names = sorted(self.visit.catalogue.eras[era], key=lambda name: name not in self.lab.known)
+        self.names = sorted(
+            self.visit.catalogue.eras.get(era) or self.lab.inventions, key=lambda name: name not in self.lab.known
+        )
         self.scroll.rewind()
 
     def key(self, name: str) -> None:
@@ -73,6 +77,8 @@ class Album(Aside):
         paint_name(painter, item.name, art.moved(0, 2), 72, 12, INK)
         if beyond:
             painter.shape(INFINITY, icons.VIEW, Box(box.x + 60, box.y + 5, 17, 17), INK)
+        if item.id in self.lab.inventions:
+            paint_maker(painter, self.lab.inventions[item.id], Box(box.x + 55, box.y + 5, 23, 23))
         return painter.picture(self.visit.picture(item.id), art)
 
     def tab(self, era: str) -> Widget:
@@ -84,16 +90,27 @@ class Album(Aside):
             ERAS[era], partial(self.turn_to, era), CHOSEN if chosen else PLAIN, face=face, chosen=chosen, pad=2
         )
 
-    def view(self, room: Room) -> Widget:
+    def status(self) -> Widget:
         found, total = self.lab.counts[self.era], len(self.names)
-        done = seal(self.era, 30) if found == total else None
-        count = Text(f"{found} de {total}", 14, MIST)
-        status = Row(
+        if self.era == INVENTED:
+            return Text(f"{OWN_SECTION}: {total}", 16, bold=True)
+        done, count = seal(self.era, 30) if found == total else None, Text(f"{found} de {total}", 14, MIST)
+        return Row(
             Text(ERAS[self.era], 16, WHITE, bold=True), meter(found / total, GOLD, PANEL, 8).grown(), count, done
         )
+
+    def view(self, room: Room) -> Widget:
         stickers = ScrollGrid(
-            "Figurinhas", self.scroll, total, (88, 104), self.describe, self.draw, self.pick, bar=EDGE
+            "Figurinhas", self.scroll, len(self.names), (88, 104), self.describe, self.draw, self.pick, bar=EDGE
         )
         tabs = Group("Eras", grid(*map(self.tab, ERAS), columns=2 if room.wide else len(ERAS), gap=3))
-        sheet = Column(status, stickers.grown(), gap=4).grown()
-        return self.page(room, "Álbum", Limited(Row(tabs, sheet) if room.wide else Column(tabs, sheet, gap=6), 900))
+        sheet, chosen = Column(self.status(), stickers.grown(), gap=4).grown(), self.era == INVENTED
+        own = Button(
+            OWN_SECTION,
+            partial(self.turn_to, INVENTED),
+            CHOSEN if chosen else PLAIN,
+            face=Text("✨", 22),
+            chosen=chosen,
+        )
+        body = Limited(Row(tabs, sheet) if room.wide else Column(tabs, sheet, gap=6), 900)
+        return self.page(room, "Álbum", body, own if self.lab.inventions else None)

@@ -36,6 +36,8 @@ def _uses(visit: Visit, name: str) -> str:
     lab = visit.lab
     if visit.catalogue.beyond_the_map(name):
         return "Além do mapa: o caminho dele termina aqui."
+    if name in lab.inventions and not lab.children(name):
+        return "Dá para misturar de novo."
     made, left = [lab.known[each].name for each in lab.children(name)], lab.left_to_make(name)
     more = f" e mais {len(made) - USES_NAMED}" if len(made) > USES_NAMED else ""
     waiting = f"Faltam {left} descobertas." if left > 1 else "Falta 1 descoberta." if left else ""
@@ -63,12 +65,14 @@ def card(visit: Visit, name: str, wide: bool = False) -> Widget:
     item, beyond = visit.lab.known[name], visit.catalogue.beyond_the_map(name)
     colour = RARITY_COLOURS[item.rarity]
     stars = Row(*(icon(icons.STAR, 15, colour) for _ in range(item.rarity + 1)), gap=1)
-    rank = Row(
-        stars,
-        Text(f"{RARITIES[item.rarity]} · {ERAS[item.era]}", 13, colour, bold=True),
-        icon(INFINITY, 24, INK) if beyond else None,
-        gap=6,
-    )
+    rank: Widget
+    if invention := visit.lab.inventions.get(name):
+        rank = Text(
+            "✨ Criação da IA: é faz de conta" if invention.signature else "Invenção sua", 13, colour, bold=True
+        )
+    else:
+        about = Text(f"{RARITIES[item.rarity]} · {ERAS[item.era]}", 13, colour, bold=True)
+        rank = Row(stars, about, icon(INFINITY, 24, INK) if beyond else None, gap=6)
     art = Panel(
         Limited(picture(visit.picture(name), (96, 96)), 190, 190), mix(colour, WHITE, 0.78), radius=16, pad=(8, 10)
     )
@@ -86,6 +90,7 @@ def card(visit: Visit, name: str, wide: bool = False) -> Widget:
 
 class Card(Aside):
     title, onward = "", "Voltar"
+    doubting = False
 
     def __init__(self, visit: Visit, name: str, back: Callable[[], None]) -> None:
         super().__init__(visit, back)
@@ -107,15 +112,28 @@ class Card(Aside):
         )
         share_picture(self.stage, poster, EXPORT_SIZE, f"misturaria-{self.name}")
 
+    def forget(self) -> None:
+        self.doubting = not self.doubting
+        if not self.doubting:
+            self.lab.forget(self.name)
+            self.visit.restart()
+        else:
+            self.stage.turn("forget")
+
     def extras(self) -> list[Widget]:
-        return [] if self.visit.small else [Button("Salvar imagem", self.export, PLAIN, size=15)]
+        forget = Button(
+            "Apagar mesmo?" if self.doubting else "Apagar", self.forget, PLAIN, key="forget", size=15, pad=6
+        )
+        export = Button("Salvar imagem", self.export, PLAIN, size=15, pad=6)
+        return [*([] if self.visit.small else [export]), *([forget] if self.name in self.lab.inventions else [])]
 
     def view(self, room: Room) -> Widget:
         shown: Widget = Appear(card(self.visit, self.name, room.wide), self.opened_at, pop=True)
         if self.title:
             shown = Sparkling(shown, self.opened_at, [GOLD, MIST, WHITE])
         face = icon(icons.CHECK, 30, MAIN.ink) if self.visit.small else None
-        actions = Row(*self.extras(), Button(self.onward, self.back, MAIN, face=face).grown(), gap=6)
+        onward = Button(self.onward, self.back, MAIN, face=face, size=18, pad=6)
+        actions = Row(*(each.grown() for each in (*self.extras(), onward)), gap=6)
         page = Column(Text(self.title, 20, GOLD, bold=True) if self.title else None, shown.grown(), actions, gap=7)
         return Padded(Limited(page, *((620, 400) if room.wide else (360, 590))), 10, 6)
 
@@ -125,6 +143,10 @@ class Discovery(Card):
 
     def extras(self) -> list[Widget]:
         return []
+
+
+class Invented(Discovery):
+    title = "Nova invenção!"
 
 
 def seal(era: str, least: float) -> Widget:

@@ -33,6 +33,7 @@ class Drawer:
         self.first: list[str] = []
         """What glows comes first, where it will be seen."""
         self._listed_for: object = None
+        self._known = self.lab.known
         self._listed: list[str] = []
         self._left: dict[str, int] = {}
 
@@ -45,6 +46,9 @@ class Drawer:
             self._left[name] = self.lab.left_to_make(name)
         return self._left[name]
 
+    def lively(self, name: str) -> bool:
+        return name in self.lab.inventions or bool(self.left_to_make(name))
+
     def listed(self) -> list[str]:
         known, wanted, tools = self.lab.known, folded(self.search), self.visit.complete
         state = (
@@ -56,7 +60,8 @@ class Drawer:
             self.first,
             self.visit.small,
         )
-        if state != self._listed_for:
+        if state != self._listed_for or known is not self._known:
+            self._known = known
             self._left, self._listed_for = {}, state
             starters = self.visit.catalogue.starters
             names = [*starters, *(name for name in reversed(known) if name not in starters)]
@@ -67,7 +72,7 @@ class Drawer:
                     if known[name].era.startswith(self.era) and wanted in searchable(known[name].name)
                 ]
             if tools and self.hide_spent:
-                names = [name for name in names if self.left_to_make(name)]
+                names = [name for name in names if self.lively(name)]
             if wanted or (tools and self.by_name):
                 names.sort(key=lambda name: (not (text := searchable(known[name].name)).startswith(wanted), text))
             first = [] if wanted else self.first
@@ -79,12 +84,12 @@ class Drawer:
         small, counted = visit.small, visit.complete
 
         def describe(at: int) -> tuple[str, str]:
-            note = ", brilhando" if names[at] in self.first else "" if self.left_to_make(names[at]) else ", esgotado"
+            note = ", brilhando" if names[at] in self.first else "" if self.lively(names[at]) else ", esgotado"
             return f"item-{names[at]}", self.lab.known[names[at]].name + note
 
         def draw(painter: Painter, at: int, cell: Box) -> None:
             left = self.left_to_make(names[at])
-            box = paint_cell(painter, visit, names[at], cell, 1 if left else SPENT_ALPHA, not small)
+            box = paint_cell(painter, visit, names[at], cell, 1 if self.lively(names[at]) else SPENT_ALPHA, not small)
             if names[at] in self.first:
                 paint_halo(painter, box, table.changed_at)
             if counted and left:

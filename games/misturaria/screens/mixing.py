@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from games.misturaria.rules.board import Orb
+from games.misturaria.rules.catalogue import Pair
 from games.misturaria.rules.diorama import unlocked
+from games.misturaria.rules.inventions import MOST_INVENTIONS, Invention
 from games.misturaria.screens.album import Album
-from games.misturaria.screens.cards import Discovery, Seal
+from games.misturaria.screens.cards import Discovery, Invented, Seal
 from games.misturaria.screens.drawer import Drawer, Filters
+from games.misturaria.screens.inventing import Inventing, ask, can_ask
 from games.misturaria.screens.look import GOLD, NIGHT, PLAIN
 from games.misturaria.screens.mascot import DUDS, Mascot
 from games.misturaria.screens.orbs import paint_orb
@@ -46,7 +49,9 @@ class Mixing(Scene):
         self.cards_due: list[str] = []
         self.flight: tuple[str, float] | None = None
         self.pieces_seen = {piece.item for piece in unlocked(visit.pieces, self.lab.known)}
-        self.world_grew = False
+        self.world_grew = self.asking = False
+        self.dud: Pair | None = None
+        """The last pair tried, if it made nothing."""
         self.mascot.say("Toque em dois itens, ou arraste um até o outro!")
         visit.play_ambience()
 
@@ -69,6 +74,7 @@ class Mixing(Scene):
         visit, mix, glowed = self.visit, self.lab.mix(a.item, b.item), self.visit.guide.glow
         visit.guide.tried(a.item, b.item, mix)
         self.stage.sound.cue("discover" if mix.new else "mix" if mix.made else "dud")
+        self.dud = None if mix.made else (b.item, a.item)
         if mix.made is None:
             self.table.bounce(a, b)
             self.mascot.say(self.stage.random.choice(DUDS), "think")
@@ -101,6 +107,46 @@ class Mixing(Scene):
         else:
             self.enter()
 
+    def invented(self, invention: Invention) -> None:
+        self.dud = None
+        self.cards_due.append(name := self.lab.invent(invention))
+        self.stage.profile.store.flush()
+        self.table.put(name)
+        self.table.changed()
+        self.mascot.say(f"Nova invenção: {invention.name}!", "cheer")
+        if self.stage.scene is self:
+            self.stage.sound.cue("discover")
+            self.enter()
+
+    def ask_ai(self, recipe: Pair) -> None:
+        def answered(answer: Invention | str) -> None:
+            self.asking = False
+            if isinstance(answer, str):
+                self.mascot.say(answer, "think")
+            else:
+                self.invented(answer)
+            self.stage.refresh()
+
+        self.asking = True
+        self.mascot.say("A IA está pensando… Pode continuar brincando!", "think")
+        ask(self.visit, recipe, answered)
+
+    def offers(self) -> Widget | None:
+        recipe, lab = self.dud, self.lab
+        if recipe is None or not {*recipe} <= lab.known.keys():
+            return None
+        if len(lab.inventions) >= MOST_INVENTIONS:
+            return Column(Text(f"Já são {MOST_INVENTIONS} invenções. Apague uma para criar outra.", 13), justify=1)
+        own = Button(
+            "Inventar eu mesmo",
+            lambda: self.stage.go(Inventing(self.visit, recipe, self.invented, self.come_back)),
+            PLAIN,
+            size=13,
+            pad=8,
+        )
+        ai = Button("✨ Inventar com IA", partial(self.ask_ai, recipe), PLAIN, size=13, pad=8, enabled=not self.asking)
+        return Column(Row(own, ai if can_ask(self.visit, recipe) else None, gap=4), Space(0, 4), gap=0, justify=1)
+
     def light_up(self) -> None:
         guide = self.visit.guide
         first = [
@@ -111,8 +157,10 @@ class Mixing(Scene):
             self.drawer.set("first", first)
 
     def show_card(self) -> None:
-        if self.cards_due:
-            name = self.cards_due.pop(0)
+        name = self.cards_due.pop(0) if self.cards_due else ""
+        if name in self.lab.inventions:
+            self.stage.go(Invented(self.visit, name, partial(self.fly, name)))
+        elif name in self.lab.known:
             self.stage.go(Discovery(self.visit, name, partial(self.collect, name)))
 
     def collect(self, name: str) -> None:
@@ -139,6 +187,7 @@ class Mixing(Scene):
 
     def sweep(self, action: Callable[[], None]) -> None:
         action()
+        self.dud = None
         self.stage.sound.cue("clear")
         self.table.changed()
 
@@ -174,7 +223,7 @@ class Mixing(Scene):
 
     def view(self, room: Room) -> Widget:
         visit, stage, board = self.visit, self.stage, self.visit.board
-        self.lab.catch_up()
+        visit.catch_up()
 
         def opens(scene: Callable[[Visit, Callable[[], None]], Scene]) -> Callable[[], None]:
             return lambda: stage.go(scene(visit, self.come_back))
@@ -204,7 +253,11 @@ class Mixing(Scene):
             broom,
             gap=5,
         )
-        play = Column(Area("Mesa", self.table, self.table.arrange, lambda *_: None, (0, 110)).grown(), foot, gap=0)
+        play = Column(
+            Stack(Area("Mesa", self.table, self.table.arrange, lambda *_: None, (0, 110)), self.offers()).grown(),
+            foot,
+            gap=0,
+        )
         below = not room.wide or (stage.platform.viewport().touch and room.height > 560)
         drawer = self.drawer.view(room, below)
         body = (

@@ -2,6 +2,7 @@
 
 from math import sin
 
+from games.misturaria.rules.inventions import Invention
 from games.misturaria.screens.look import GOLD, NIGHT, PLATINUM
 from games.misturaria.screens.visit import Visit
 from shared.draw import icons
@@ -29,11 +30,18 @@ def paint_platinum(painter: Painter, box: Box, alpha: float = 1) -> None:
     painter.stamp(painter.mask(INFINITY, icons.VIEW, (48, 48)), badge.inset(badge.w * 0.1), NIGHT)
 
 
+def paint_maker(painter: Painter, invention: Invention, badge: Box) -> None:
+    painter.stamp(painter.mask(icons.DOT, icons.VIEW, (48, 48)), badge, GOLD)
+    painter.label("IA" if invention.signature else "EU", badge.centre, 11, NIGHT)
+
+
 def paint_orb(painter: Painter, visit: Visit, name: str, box: Box, alpha: float = 1) -> None:
     painter.picture("orb", box, alpha)
     painter.picture(visit.picture(name), box.centred(box.w * ART_SHARE, box.w * ART_SHARE), alpha)
     if visit.catalogue.beyond_the_map(name):
         paint_platinum(painter, box, alpha)
+    elif name in visit.lab.inventions:
+        paint_maker(painter, visit.lab.inventions[name], Box(box.x + box.w * 0.62, box.y, box.w * 0.4, box.w * 0.4))
 
 
 def paint_name(painter: Painter, text: str, under: Box, width: float, size: float = 12, colour: Colour = WHITE) -> None:

@@ -40,7 +40,11 @@ class Visit:
         return MODE.read(self.stage.profile.details) == "completo"
 
     def picture(self, name: str) -> str:
-        return f"item-{name}"
+        return f"item-{self.lab.inventions[name].art if name in self.lab.inventions else name}"
+
+    def catch_up(self) -> None:
+        if self.lab.catch_up():
+            self.board.keep_only(self.lab.known)
 
     def say(self, text: str) -> None:
         """Small children hear what others read, where the device has a voice."""

@@ -7,6 +7,7 @@ import pytest
 from games.misturaria.rules.board import MOST_ORBS, Board
 from games.misturaria.rules.catalogue import ERAS
 from games.misturaria.rules.helping import Guide, request_of
+from games.misturaria.rules.inventions import Invention
 from games.misturaria.rules.lab import Lab
 from games.misturaria.rules.lineage import grow
 from shared.saves.store import Store
@@ -97,3 +98,9 @@ def test_the_board_is_kept_bounded_and_a_clear_is_undone(lab):
     board.undo()
     board.keep()
     assert len(Board(lab.save, lab.known).orbs) == MOST_ORBS and not Board(lab.save, ()).orbs
+
+
+def test_an_official_recipe_added_later_wins_and_the_invention_stays(lab):
+    name = lab.invent(Invention("agua", "fogo", "Sopa", "agua", "Quentinha."))
+    again = Lab(lab.catalogue, lab.save)
+    assert again.mix("fogo", "agua") == ("vapor", True) and name in again.known and again.counts.total() == 5

@@ -154,3 +154,34 @@ def test_pequenos_hears_the_names(at_board):
     player.key("Escape")
     press(player, "item-agua")
     assert player.platform.spoken == ["Água"]
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_a_child_invents_mixes_again_and_deletes(at_board, size):
+    player = at_board(size=size)
+    discover(player, 300)
+    mixing = player.stage.scene
+    dud, counts = next(name for name in mixing.lab.known if name not in mixing.lab.uses("agua")), +mixing.lab.counts
+
+    def mix(*names):
+        for name in names:
+            mixing.table.choose(mixing.table.put(name))
+        player.wait(0)
+
+    mix("agua", dud)
+    assert not player.has("✨ Inventar com IA")
+    press(player, "Inventar eu mesmo", "item-fogo", "Pronto")
+    for typed, shown in (("🦜", "Use só letras"), ("<b>Fogágua 1/2", "Invenção sua")):
+        player.send(events.EDIT, control="Nome da invenção", value=typed)
+        press(player, "Pronto")
+        player.wait(1)
+        assert player.shows(shown)
+    press(player, "Guardar no Álbum")
+    (name,) = mixing.lab.inventions
+    assert mixing.lab.mix(dud, "agua").made == name and not mixing.lab.sendable(name) and mixing.lab.counts == counts
+    mix(name, "terra")
+    assert player.has("Inventar eu mesmo") and player.has(f"item-{name}")
+    press(player, "Árvore")
+    assert name in [branch.item for row in player.stage.scene.rows for branch in row]
+    press(player, "Voltar", "Álbum", "Descobertas inventadas", f"item-{name}", "Apagar", "Apagar mesmo?")
+    assert not player.stage.scene.lab.inventions and not player.shows("Fogágua")

@@ -1,0 +1,109 @@
+"""Making up a mix that the catalogue lacks: by the child, or by asking the site's server."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+
+from games.misturaria.rules.catalogue import Pair
+from games.misturaria.rules.inventions import AI_ALLOWED, Invention, from_reply
+from games.misturaria.screens.look import EDGE, GOLD, MAIN, MIST
+from games.misturaria.screens.orbs import paint_cell, paint_halo
+from games.misturaria.screens.visit import Aside, Visit
+from shared.draw.geometry import Box
+from shared.draw.markup import LETTERS
+from shared.draw.painter import Painter
+from shared.saves.profiles import NAME_LIMIT, clean_name
+from shared.ui.buttons import Button
+from shared.ui.fitting import Room
+from shared.ui.layout import Column, Limited, Row
+from shared.ui.scrolling import Scroll, ScrollGrid
+from shared.ui.text import Text
+from shared.ui.typed import TextField
+from shared.ui.widget import Widget
+
+SORRY = "A IA não conseguiu desta vez. Que tal inventar você mesmo?"
+RESTING = "A IA precisa descansar um pouco. Que tal inventar você mesmo?"
+
+
+def can_ask(visit: Visit, recipe: Pair) -> bool:
+    services = visit.stage.platform.services
+    allowed = AI_ALLOWED.read(visit.stage.profile.local) and all(map(visit.lab.sendable, recipe))
+    return bool(allowed and services and services.setting("ai") and services.online())
+
+
+def ask(visit: Visit, recipe: Pair, answered: Callable[[Invention | str], None]) -> None:
+    """Play goes on meanwhile. A failure is answered with what the mascot should say."""
+    if (services := visit.stage.platform.services) is None:
+        return
+    body = json.dumps(dict(zip("ab", map(visit.lab.sendable, recipe), strict=True)))
+    asking = services.request("POST", services.setting("ai") or "", {"content-type": "application/json"}, body)
+
+    async def wait() -> None:
+        try:
+            status, text, _ = await asking
+        except OSError:
+            status, text = 0, ""
+        invention = from_reply(*recipe, text, visit.catalogue.items) if status == 200 else None
+        answered(invention or (RESTING if status == 429 else SORRY))
+
+    services.spawn(wait())
+
+
+class Inventing(Aside):
+    def __init__(self, visit: Visit, recipe: Pair, made: Callable[[Invention], None], back: Callable[[], None]) -> None:
+        super().__init__(visit, back)
+        self.recipe, self.made, self.scroll = recipe, made, Scroll(visit.stage)
+        self.names = [self.lab.known[each].name for each in recipe]
+        self.pictures = [name for name in dict.fromkeys([*recipe, *self.lab.known]) if name in visit.catalogue.items]
+        self.typed, self.chosen, self.complaint = "", 0, ""
+
+    def keep(self) -> None:
+        name = clean_name(self.typed)
+        self.complaint = (
+            "Dê um nome para a sua invenção."
+            if not name
+            else "Use só letras e números no nome."
+            if {*name} - {*LETTERS}
+            else ""
+        )
+        if self.complaint:
+            return self.stage.platform.announce(self.complaint)
+        self.back()
+        return self.made(Invention(*self.recipe, name, self.pictures[self.chosen], "Inventado por você."))
+
+    def key(self, name: str) -> None:
+        super().key(name)
+        self.scroll.key(name)
+        if name == "Enter":
+            self.keep()
+
+    def describe(self, at: int) -> tuple[str, str]:
+        return f"item-{self.pictures[at]}", self.lab.known[self.pictures[at]].name + ", escolhida" * (at == self.chosen)
+
+    def draw(self, painter: Painter, at: int, cell: Box) -> None:
+        box = paint_cell(painter, self.visit, self.pictures[at], cell.inset(3), label=False)
+        if at == self.chosen:
+            paint_halo(painter, box, -99)
+
+    def view(self, room: Room) -> Widget:
+        field = TextField(
+            "Nome da invenção", self.typed, NAME_LIMIT, partial(setattr, self, "typed"), "Nome da invenção"
+        )
+        words = Text(
+            self.complaint or f"{' + '.join(self.names)}: dê um nome e escolha a figura.",
+            14,
+            GOLD if self.complaint else MIST,
+            stack=False,
+        )
+        pictures = ScrollGrid(
+            "Figuras",
+            self.scroll,
+            len(self.pictures),
+            (72, 72),
+            self.describe,
+            self.draw,
+            partial(setattr, self, "chosen"),
+            bar=EDGE,
+        )
+        body = Column(Row(field.grown(), Button("Pronto", self.keep, MAIN, size=17)), words, pictures.grown(), gap=5)
+        return self.page(room, "Inventar eu mesmo", Limited(body, 640))

@@ -1,0 +1,1 @@
+"""The optional server behind "Inventar com IA". docs/inventions.md says how to run it."""
