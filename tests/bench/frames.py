@@ -14,7 +14,8 @@ const timed = (list, action) => function (...given) {
     try { return action.apply(this, given) } finally { times[list].push(performance.now() - start) }
 };
 const frame = requestAnimationFrame, listen = addEventListener;
-window.requestAnimationFrame = action => frame(timed("frames", action));
+window.requestAnimationFrame = action =>
+    frame(timed("frames", now => action(window.steady ? (window.steady += 1000 / 60) : now)));
 window.addEventListener = (type, action, ...rest) =>
     listen(type, type == "pointerup" ? timed("presses", action) : action, ...rest);"""
 
@@ -113,9 +114,12 @@ def r_unit(page):
     button(page, "Pausa").wait_for()
     expose_stage(page)
     python(page, CROWD)
+    # Software GL draws a few frames a second, each of which would hold six steps of the rules and not one.
+    page.evaluate("window.steady = performance.now()")
+    page.set_viewport_size({"width": 480, "height": 320})
     page.wait_for_timeout(2000)
     page.evaluate("times.frames.length = 0")
-    for key in "wasd" * 8:
+    for key in "wasd" * 12:
         page.keyboard.press(key, delay=700)
 
 

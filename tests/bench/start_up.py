@@ -36,7 +36,7 @@ def first_and_later(playwright, host, path, card=None):
         host.bytes_sent = 0
         context, first_s = visit(playwright, profile, host.url + path, card)
         megabytes = host.bytes_sent / 1e6
-        context.pages[0].wait_for_timeout(2000)
+        context.pages[0].wait_for_timeout(5000)
         context.close()
         context, later_s = visit(playwright, profile, host.url + path, card)
         context.close()

@@ -16,6 +16,14 @@ WORKERS = {"service_workers": "allow", "viewport": {"width": 480, "height": 320}
 NEIGHBOUR = (
     "async () => { localStorage.neighbour = 1; await (await caches.open('theirs')).put('/x', new Response('y')) }"
 )
+CACHED = """async keep => {
+    const urls = [];
+    for (const cache of await Promise.all((await caches.keys()).map(name => caches.open(name))))
+        for (const request of await cache.keys())
+            if (keep && !keep.includes(request.url)) await cache.delete(request);
+            else urls.push(request.url);
+    return urls;
+}"""
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update().catch(() => {});
@@ -93,7 +101,7 @@ def test_download_all_resumes_and_all_six_games_play_with_the_server_stopped(new
     for game, (control, then) in zip(
         find_games(),
         [
-            ("Jogar", "Menu"),
+            ("^Jogar", "Menu"),
             ("Continuar", None),
             ("Brincar", "Dica"),
             ("Começar", "Continuar"),
@@ -114,10 +122,13 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_end_of_a_game(open_game
     (folder, changed), page = next_build, open_game(**WORKERS)
     wait_until_kept(page, "missao-fracao")
     page.evaluate(NEIGHBOUR)
-    host.pages = hosting.Pages(folder)
-    for fault, url in zip(("cut", "html", "404", "429"), [*changed, "missao-fracao/index.html", "sw.js"], strict=True):
+    host.pages, before = hosting.Pages(folder), page.evaluate(CACHED, None)
+    for fault, url in zip(
+        ("cut", "html", "404", "429"), [*changed[::-1], "missao-fracao/index.html", "sw.js"], strict=True
+    ):
         host.faults = {re.escape(url): fault}
         assert not page.evaluate(UPDATE), url
+        page.evaluate(CACHED, before)  # Or the next try would not need the file that fails in it.
     host.faults = {".": "404"}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
@@ -140,7 +151,7 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_end_of_a_game(open_game
 
 
 def test_a_page_killed_right_after_an_answer_has_kept_it(open_game):
-    page = open_game(script="navigator.storage.persist = async () => (window.asked = true)", **WORKERS)
+    page = open_game(script="(navigator.storage ?? {}).persist = async () => (window.asked = true)", **WORKERS)
     start_quiz(page)
     choice(page).tap()
     assert page.evaluate("asked")

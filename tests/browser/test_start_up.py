@@ -169,3 +169,22 @@ def test_every_module_of_every_game_imports_from_what_the_site_ships(open_game):
             python(page, f"import {name.removesuffix('.__init__')}")
     with pytest.raises(Exception, match="No module named 'wave'"):
         python(page, "import wave")
+
+
+def test_a_later_visit_starts_from_a_snapshot_and_survives_a_damaged_one(open_game):
+    page, opened = open_game(), "caches.keys().then(names => names.find(name => name.includes('snapshot')))"
+    stored = f"{opened}.then(name => name && caches.open(name)).then(async cache => (await cache?.keys())?.length)"
+    for _ in range(100):
+        page.wait_for_timeout(200)
+        if page.evaluate(stored):
+            break
+    mark = "hash('the same only within one interpreter')"
+    first = python(page, mark)
+    page.reload()
+    playable(page)
+    assert python(page, mark) == first
+    page.evaluate(f"""{opened}.then(name => caches.open(name))
+        .then(async cache => cache.put((await cache.keys())[0], new Response("x".repeat(99))))""")
+    page.reload()
+    playable(page)
+    assert python(page, mark) != first

@@ -12,6 +12,16 @@ from web.builder.steps import step
 
 # The archives are zips, but GitHub Pages compresses by file type: it skips .zip and takes .bin.
 ARCHIVE = ".bin"
+# zipimport reads and unmarshals each module twice, the first time only to learn its file's name.
+QUICKER_IMPORTS = b"""
+import zipimport
+
+def get_filename(self, name):
+    ending = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
+
+zipimport.zipimporter.get_filename = get_filename
+"""
 
 
 def without(modules: dict[str, bytes], shipped: dict[str, bytes]) -> dict[str, bytes]:
@@ -25,7 +35,7 @@ def runtime_files(core: dict[str, bytes], output: Output) -> dict[str, SiteFile]
     contents = {
         "wasm": ("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "script": ("pyodide.js", (pyodide / "pyodide.asm.js").read_bytes() + b"\n" + loader),
-        "library": (f"library{ARCHIVE}", archives.bytecode_zip(core)),
+        "library": (f"library{ARCHIVE}", archives.bytecode_zip({**core, "sitecustomize.py": QUICKER_IMPORTS})),
         "pygame": ("pygame.wasm", (runtime.compiled() / "site/pygame/base.so").read_bytes()),
     }
     return {role: output.download("runtime", name, content) for role, (name, content) in contents.items()}

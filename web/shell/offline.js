@@ -5,6 +5,7 @@ import { element, embedded, root, site } from "./site.js";
 import { view } from "./views.js";
 
 const AFTER_START_MS = 2500;
+const QUIET_AFTER_MS = 1200;
 const SHOW_EVERY_MS = 200;
 
 const button = /** @type {HTMLButtonElement} */ (element("download-all"));
@@ -15,6 +16,8 @@ let starting;
 let filling = Promise.resolve();
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** The new build took over after a game of the old one had begun. */
+let replaced = false;
 
 /** Reading `serviceWorker` throws where site data is blocked. */
 function workers() {
@@ -23,8 +26,11 @@ function workers() {
   } catch {}
 }
 
+/** It lets the hub's pictures come first: Chrome puts off a take-over while the old worker is answering. */
 export function updateBetweenGames() {
-  if (view() === "hub" || view() === "title") registration?.waiting?.postMessage("take over");
+  if (replaced && view() === "hub") return location.reload();
+  const take = () => (view() === "hub" || view() === "title") && registration?.waiting?.postMessage("take over");
+  setTimeout(take, view() === "hub" ? QUIET_AFTER_MS : 0);
 }
 
 async function start() {
@@ -105,8 +111,13 @@ button.addEventListener("click", () => {
 });
 addEventListener("online", () => starting && queue());
 
-if (workers()?.controller) {
-  workers()?.addEventListener("controllerchange", () => location.reload());
+let controlled = Boolean(workers()?.controller);
+workers()?.addEventListener("controllerchange", () => {
+  replaced = controlled; // A first worker only takes up the build that is already here.
+  controlled = true;
+  if (replaced && view() !== "game") location.reload();
+});
+if (controlled) {
   workers()
     ?.getRegistration()
     .then((found) => {

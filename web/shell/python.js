@@ -2,6 +2,7 @@
 
 import { download, downloadBytes, downloads, progressOf } from "./downloads.js";
 import { element, root, site } from "./site.js";
+import { dropSnapshot, holdSnapshot, storedSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./site.js").SiteFile} SiteFile */
 /** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, player: () => string, keepInStep: (onlyNews: boolean) => Promise<boolean>, store: (file: SiteFile) => Promise<string>}} Python */
@@ -57,8 +58,9 @@ async function compile(bytes, response) {
  * Pyodide fetches its own files under fixed names, and waits for ever if one fails.
  * So while it loads, its requests are answered from our downloads.
  * @param {Promise<WebAssembly.Module | Error>} compiled @param {Promise<Uint8Array<ArrayBuffer>>} standardLibrary
+ * @param {ArrayBuffer | undefined | null} snapshot
  */
-async function loadPyodide(compiled, standardLibrary) {
+async function loadPyodide(compiled, standardLibrary, snapshot) {
   const own = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
   const indexURL = new URL("pyodide/", root).href;
   window.fetch = async (url, options) => {
@@ -78,6 +80,7 @@ async function loadPyodide(compiled, standardLibrary) {
       /** @type {any} */ (window)
         .loadPyodide({
           indexURL,
+          ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: snapshot !== null }),
           lockFileContents: site.lock,
           packageBaseUrl: indexURL,
           enableRunUntilComplete: false,
@@ -107,8 +110,14 @@ export async function startPython(host, onFatal) {
   const compiled = download(wasm, compile, true);
   prefetch(pygame);
   prefetch(shared);
-  await loader;
-  const pyodide = await loadPyodide(compiled, standardLibrary);
+  const [snapshot] = await Promise.all([storedSnapshot(), loader]);
+  const pyodide = await loadPyodide(compiled, standardLibrary, snapshot).catch(async (error) => {
+    if (!snapshot) throw error;
+    await dropSnapshot();
+    return loadPyodide(compiled, standardLibrary, undefined);
+  });
+  // It must be taken before any side module is loaded.
+  if (snapshot === undefined) holdSnapshot(pyodide.makeMemorySnapshot());
   pyodide._api.on_fatal = onFatal;
   pyodide.canvas.setCanvas2D(element("canvas"));
   pyodide.FS.mkdirTree(`${HOME}/pygame`);

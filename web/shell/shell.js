@@ -7,6 +7,7 @@ import { navigation } from "./navigation.js";
 import { keepOffline, updateBetweenGames } from "./offline.js";
 import { prefetch, startPython } from "./python.js";
 import { element, embedded, site } from "./site.js";
+import { saveSnapshot } from "./snapshot.js";
 import { hasWebGl2 } from "./solid.js";
 import { notify, showHub, showProgress, showTitle, showTrouble, showView, view } from "./views.js";
 
@@ -33,6 +34,7 @@ const host = createHost({
   playable() {
     showView("game");
     performance.mark("playable", { detail: wanted.slug });
+    saveSnapshot();
     keepOffline(wanted.slug);
     setTimeout(keepInStep);
   },
@@ -141,6 +143,7 @@ if (view() !== "old") {
       await showPlayer();
       if (wanted.slug) return;
       for (const game of Object.values(site.games)) prefetch(game.archive);
+      saveSnapshot();
       keepOffline(null);
       keepInStep();
     });

@@ -4,7 +4,6 @@ from games.missao_fracao import MANIFEST
 from games.missao_fracao.rules.match import BEST_SCORE
 from games.missao_fracao.screens.how_to_play import HowToPlay
 from games.missao_fracao.screens.look import GO, MIST, NIGHT, PLAIN, PURPLE, QUIET, TONES, YELLOW, Screen, panel
-from games.missao_fracao.screens.quiz import Quiz
 from shared.app.exits import hub_button, own_tab_link
 from shared.maths.pictures import bar
 from shared.maths.written import Written
@@ -23,6 +22,8 @@ class Menu(Screen):
         self.stage.go(Menu(self.stage))
 
     def play(self) -> None:
+        from games.missao_fracao.screens.quiz import Quiz  # Imported after the first screen.
+
         self.stage.go(Quiz(self.stage, self.back_here))
 
     def train(self) -> None:

@@ -24,8 +24,10 @@ from shared.ui.widget import Widget
 
 TIP = "Use os cantos escuros para evitar patrulhas. A radiação é visível como um brilho verde."
 HINT_S, WAY_S, LAST_LOOK_S, FLINCH_S = 7, 15, 1.3, 0.4
+ECHO_S = 0.15
+"""The same cue again this soon would only be noise."""
 WAY_SHOWN, HEARD_WITHIN_M = 26, 16
-WORTH_KEEPING = "key", "generator", "room", "alarm", "victory", "defeat"
+WORTH_KEEPING = "key", "generator", "room", "victory", "defeat"
 
 
 class Play(Scene):
@@ -37,6 +39,8 @@ class Play(Scene):
         self.controller, self.pad = self.hands.controller, Pad(self.hands.controller, STEEL)
         self.before, self.readings = (world.robot.place, 0.0), Readings.of(world)
         self.hints, self.way_until, self.flinched_at = list(world.things["hint"]), 0.0, -9.0
+        self.heard_at: dict[str, float] = {}
+        self.kept_seen = world.seen
         self.say(TIP, 1.5 * HINT_S)
         keep(shift.save, world)
 
@@ -50,7 +54,9 @@ class Play(Scene):
 
     def notice(self, happening: Happening) -> None:
         (kind, place, name), world = happening, self.world
-        if kind != "room" and (kind == "door" or abs(place - world.robot.place) < HEARD_WITHIN_M):
+        near = kind == "door" or abs(place - world.robot.place) < HEARD_WITHIN_M
+        if kind != "room" and near and self.stage.now - self.heard_at.get(kind, -1) > ECHO_S:
+            self.heard_at[kind] = self.stage.now
             self.stage.sound.cue(kind)
         if kind in BURSTS:
             self.picture.staging.bursts.append((happening, self.stage.now))
@@ -75,7 +81,8 @@ class Play(Scene):
                 else "Gerador ativado! Uma nova área se abriu."
             )
             self.enter()
-        if kind in WORTH_KEEPING:
+        if kind in WORTH_KEEPING or world.seen != self.kept_seen:
+            self.kept_seen = world.seen
             keep(self.shift.save, world)
         if kind in ("victory", "defeat"):
             self.stage.clock.after(LAST_LOOK_S, lambda: self.stage.go(Outcome(self.shift, self, world)))

@@ -32,7 +32,7 @@ BURSTS: dict[str, tuple[Tint, float, float]] = {
     "victory": (GREEN, 2.6, 1.2),
 }
 """The colour, reach and life in seconds of each happening's sparks."""
-IN_SIGHT_M = 14
+IN_SIGHT_M, MOST_BURSTS = 13, 12
 HOVER_M, LAMP_M = 1.05, 2.5
 DOOR_SINKS_S = 0.6
 EVERYWHERE = -1e3, -1e3, 1e3, 1e3
@@ -71,7 +71,7 @@ class Staging:
                 kind: [each for each in enumerate(self.world.things[kind]) if within(each[1], middle, IN_SIGHT_M)]
                 for kind in kinds
             }
-            near = (lamp for lamp in self.lamps if abs(lamp.place - middle) < IN_SIGHT_M + 4)
+            near = (lamp for lamp in self.lamps if abs(lamp.place - middle) < IN_SIGHT_M + 2)
             self._lamps = sorted(near, key=lambda lamp: abs(lamp.place - middle) - lamp.reach)
 
     def _light(self, place: Place, height: float, reach: float, tint: Tint, strength: float = 1) -> None:
@@ -140,7 +140,7 @@ class Staging:
             )
         for shot in shots[-2:]:
             self._light(shot.place, 1, 2.6, CYAN if shot.ours else RED)
-        self.bursts = [(each, at) for each, at in self.bursts if now - at < BURSTS[each.kind][2]]
+        self.bursts = [(each, at) for each, at in self.bursts[-MOST_BURSTS:] if now - at < BURSTS[each.kind][2]]
         for each, at in self.bursts:
             tint, reach, life_s = BURSTS[each.kind]
             self.glows += each.place.real, 0.9, each.place.imag, reach, *tint, (now - at) / life_s
