@@ -79,7 +79,7 @@ class Choosing(Page):
         services, full = self.stage.platform.services, count >= MOST_PROFILES
         buttons = [
             Button("Editar perfil", partial(self.edit, self.stage.profile), PLAIN, size=14, pad=4),
-            *([Button("Guardar e levar", partial(self.keep, services), PLAIN, size=14, pad=4)] if services else []),
+            *([Button("Guardar e levar", partial(self.keep, services), PLAIN, size=14, pad=8)] if services else []),
             Button(
                 f"O limite é {MOST_PROFILES}" if full else "Novo perfil",
                 partial(self.edit, None),

@@ -7,6 +7,7 @@ from shared.input import events
 from shared.saves.fields import Max
 from shared.saves.profiles import all_profiles
 from tests.support.layout import SIZES, assert_sound_layout
+from tests.support.services import InstantServices
 
 BEST = Max("best")
 
@@ -63,3 +64,29 @@ def test_profiles_work_with_storage_blocked(play):
     player.storage.blocked = True
     add(player, "Caio")
     assert player.has("Caio") and player.has("Visitante")
+
+
+@pytest.mark.parametrize("size", SIZES[:6])
+def test_every_way_of_keeping_progress_fits_and_a_pasted_code_arrives(play, size):
+    player, other = play(MANIFEST, size=size), play(MANIFEST, size=size)
+    player.platform.services = other.platform.services = InstantServices()
+    for name in ("Ana", "Aninha"):
+        add(player, name)
+        BEST.offer(player.stage.profile.save("game"), len(name))
+    press(player, "Guardar e levar", "Juntar dois perfis", "Ana")
+    answer_gate(player)
+    press(player, "Sincronizar a família")
+    answer_gate(player)
+    press(player, "Entrar", "Ler o QR", "Criar um código", "Apagar a cópia")
+    answer_gate(player)
+    assert player.shows("A cópia da internet foi apagada") and not player.platform.services.database.data
+    press(player, "Voltar", "Levar este perfil")
+    player.wait(0.1)
+    assert_sound_layout(player)
+    other.send(events.REDRAW)
+    press(other, "Guardar e levar", "Receber um perfil")
+    for text, answer in ((player.find("Código")["value"][:-9], "incompleto"), (player.find("Código")["value"], "chegou")):
+        other.send(events.EDIT, control="Código", value=text)
+        press(other, "Receber")
+        assert other.shows(answer)
+    assert (other.stage.profile.name, BEST.read(other.stage.profile.save("game"))) == ("Aninha", 6)

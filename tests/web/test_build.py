@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from web.builder import cache, library, runtime, sources
+from web.builder import cache, library, runtime, settings, sources
 from web.builder.output import Output
 from web.builder.project import ROOT, find_games
 from web.builder.steps import BuildError, run
@@ -68,7 +68,8 @@ def test_a_game_edit_changes_only_that_games_archive(built, checkout):
     append(checkout / GAME_FILE, "\n\ndef later():\n    import colorsys\n    from encodings import cp850\n")
     assert build_in(checkout).returncode == 0
     before, after = listing(built), listing(checkout / "dist")
-    (gone,), (added,) = before.keys() - after.keys(), after.keys() - before.keys()
+    (gone, _), (added, listed) = sorted(before.keys() - after.keys()), sorted(after.keys() - before.keys())
+    assert listed.startswith("files/inventory.")
     assert gone.startswith("code/missao-fracao.") and added.startswith("code/missao-fracao.")
     with zipfile.ZipFile(checkout / "dist" / added) as title, zipfile.ZipFile(title.open("assets/code.zip")) as code:
         assert {"colorsys.pyc", "encodings/cp850.pyc"} <= set(code.namelist())
@@ -131,3 +132,14 @@ def test_a_build_deletes_only_what_a_build_wrote(tmp_path):
     assert sorted(os.listdir(tmp_path / "site")) == [".quintal-files", "CNAME", "new.js"]
     with pytest.raises(BuildError, match="did not build"):
         output.write(tmp_path)
+
+
+def test_a_default_build_names_no_service_and_a_key_never_reaches_the_site(built, monkeypatch):
+    assert '"settings": {}' in (built / "index.html").read_text()
+    monkeypatch.setenv("AI_API_KEY", "sk-secret")
+    monkeypatch.setenv("QUINTAL_SYNC_URL", "https://db.example/ ")
+    assert settings.read() == {"sync": "https://db.example"}
+    for address in ("http://db.example", "https://db.example/?auth=secret", "db.example"):
+        monkeypatch.setenv("QUINTAL_SYNC_URL", address)
+        with pytest.raises(BuildError, match="QUINTAL_SYNC_URL must be an https"):
+            settings.read()

@@ -7,6 +7,7 @@ from games.misturaria import MANIFEST
 from games.misturaria.rules.diorama import piece_at
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
+from tests.support.services import InstantServices
 
 
 def press(player, *names):
@@ -185,3 +186,11 @@ def test_a_child_invents_mixes_again_and_deletes(at_board, size):
     assert name in [branch.item for row in player.stage.scene.rows for branch in row]
     press(player, "Voltar", "Álbum", "Descobertas inventadas", f"item-{name}", "Apagar", "Apagar mesmo?")
     assert not player.stage.scene.lab.inventions and not player.shows("Fogágua")
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[1], SIZES[4]])
+def test_what_is_sent_to_the_ai_fits_on_the_adults_screen(at_board, size):
+    player = at_board(size=size)
+    player.platform.services = InstantServices()
+    press(player, "Ajustes", "Ligar a IA", "Ligar para este perfil")
+    assert player.shows("Nunca vai o nome da criança") and player.shows("Não é esse o resultado")
