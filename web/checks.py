@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from web.builder import runtime, toolchain
+from web.builder import toolchain, warming
 from web.builder.project import ROOT, WEB
 from web.builder.steps import BuildError, console, run, step
 
@@ -26,7 +26,7 @@ def prepare() -> None:
         with step("Installing chromium"):
             run(*sudo, "apt-get", "update", advice=advice)
             run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "chromium", advice=advice)
-    runtime.compiled()
+    warming.prepare()
 
 
 def linters() -> dict[str, tuple[Path, list[str | Path]]]:
@@ -52,7 +52,8 @@ def test(pytest_arguments: list[str]) -> int:
         console.print(f"[bold]{name}[/]")
         if subprocess.call(command, cwd=folder):
             failed.append(name)
-    arguments = pytest_arguments or ["--numprocesses=2", "--dist=worksteal"]
+    # Browser tests spend half their time waiting, so two cores have room for four.
+    arguments = pytest_arguments or ["--numprocesses=4", "--dist=worksteal"]
     status = subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT)
     if failed:
         console.print(f"[red]Failed:[/] {', '.join(failed)}")

@@ -105,6 +105,7 @@ def bench(context: typer.Context) -> None:
 
 
 def run(arguments: list[str] | None = None) -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The build runs a process on each core already.
     try:
         app(arguments, prog_name="quintal")
     except BuildError as error:

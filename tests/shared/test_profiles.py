@@ -85,7 +85,10 @@ def test_every_way_of_keeping_progress_fits_and_a_pasted_code_arrives(play, size
     assert_sound_layout(player)
     other.send(events.REDRAW)
     press(other, "Guardar e levar", "Receber um perfil")
-    for text, answer in ((player.find("Código")["value"][:-9], "incompleto"), (player.find("Código")["value"], "chegou")):
+    for text, answer in (
+        (player.find("Código")["value"][:-9], "incompleto"),
+        (player.find("Código")["value"], "chegou"),
+    ):
         other.send(events.EDIT, control="Código", value=text)
         press(other, "Receber")
         assert other.shows(answer)

@@ -17,8 +17,8 @@ FLAGS = [
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
 
-def launch_options():
-    return {"executable_path": chromium(), "args": FLAGS}
+def launch_options(*more):
+    return {"executable_path": chromium(), "args": [*FLAGS, *more]}
 
 
 def playable(frame, count=1):

@@ -106,4 +106,4 @@ def test_play_runs_natively_with_no_compiler_and_keeps_progress(tmp_path, monkey
     game.start()
     game.join(120)
     assert (wanted, exits) == ([], [None])
-    assert len(list(tmp_path.glob("quintal/*profile*.json"))) == 1
+    assert len(list(tmp_path.glob("quintal/quintal%3Aprofile*.json"))) == 1

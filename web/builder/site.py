@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from web.builder import archives, library, media, offline, runtime, settings, titles, toolchain
+from web.builder import archives, library, media, offline, runtime, settings, titles, toolchain, warming
 from web.builder.output import Output, SiteFile, previous_files
 from web.builder.pages import bundle_script, templates_for, write_pages
 from web.builder.project import Game, find_games, find_titles, shared_sources
@@ -60,9 +60,7 @@ def pack_title(game: Game, common: dict[str, bytes], output: Output) -> tuple[di
 def build(out: Path) -> None:
     previous_files(out)  # Refuses a wrong folder or setting before the slow part.
     games, output, chosen = find_titles(), Output(), settings.read()
-    runtime.compiled()
-    toolchain.npm_packages()
-    toolchain.python()
+    warming.prepare()
     with step("Building the site") as status:
         core, sources = library.needed_by([]), shared_sources()
         common = {**library.needed_by(sources), **archives.read_sources(sources)}

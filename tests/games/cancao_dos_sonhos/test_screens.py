@@ -92,7 +92,9 @@ def test_thumbs_slide_hold_together_and_never_stick(in_forest):
     assert not hands.held("jump") and not hands.held("punch")
     player.hold("a")
     player.send(events.INTERRUPT)
-    assert player.shows("Pausa") and player.stage.frame(9) is False
+    paused_at = player.stage.scene.world.time_s
+    player.wait(1)
+    assert player.shows("Pausa") and player.stage.scene.world.time_s == paused_at
     press(player, "Continuar")
     assert not hands.held("left") and not hands.held("right")
 
