@@ -51,11 +51,13 @@ def test_a_deep_link_plays_and_leads_to_the_hub(new_page, host, path):
 
 
 def test_leaving_while_a_game_loads_does_not_open_it_later(new_page, host):
-    host.latency_s = 0.3
-    page = new_page()
+    page, held = new_page(), []
+    page.route("**/code/missao-fracao.*", lambda route: held.append(route))
     page.goto(host.url + "missao-fracao/", wait_until="domcontentloaded")
     page.get_by_role("link", name="Voltar ao Quintal").tap()
     page.wait_for_function("window.pyodide")
+    with page.expect_event("requestfinished", lambda request: "code/missao-fracao" in request.url):
+        held[0].continue_()
     page.wait_for_timeout(500)
     expect(page.get_by_role("link", name="Missão Fração")).to_be_visible()
     assert page.evaluate("performance.getEntriesByName('playable').length") == 0
