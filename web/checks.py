@@ -52,8 +52,7 @@ def test(pytest_arguments: list[str]) -> int:
         console.print(f"[bold]{name}[/]")
         if subprocess.call(command, cwd=folder):
             failed.append(name)
-    # Browser tests spend half their time waiting, so two cores have room for four.
-    arguments = pytest_arguments or ["--numprocesses=4", "--dist=worksteal"]
+    arguments = pytest_arguments or ["--numprocesses=2", "--dist=worksteal", "-m", "not long"]
     status = subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT)
     if failed:
         console.print(f"[red]Failed:[/] {', '.join(failed)}")

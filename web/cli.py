@@ -90,7 +90,7 @@ def vercel(
 
 @app.command(context_settings=PASS_THROUGH)
 def test(context: typer.Context) -> None:
-    """Run every check. With arguments, run only pytest, on them."""
+    """Run the linters and tests. With arguments, run only pytest: `-m long` runs the slowest tests."""
     from web import checks
 
     raise typer.Exit(checks.test(context.args))

@@ -11,7 +11,7 @@ window.voices = [{lang: "pt-BR", localService: false}, {lang: "pt-PT", localServ
 Object.assign(speechSynthesis, {getVoices: () => voices, speak: ({text, voice}) => said.push([text, voice.lang])})"""
 
 
-@pytest.mark.parametrize("way", [ByTouch, ByKeyboard])
+@pytest.mark.parametrize("way", [pytest.param(ByTouch, marks=pytest.mark.long), ByKeyboard])
 def test_the_expedition_is_finished_and_a_bought_theme_survives_a_reload(open_game, way):
     page = open_game(SLUG, has_touch=way is ByTouch, reduced_motion="reduce")
     hands = way(page)

@@ -7,7 +7,9 @@ from tests.support.chromium import button, mirror_text, options, playable
 from tests.support.missao import choice, page_texts, start_quiz
 
 
-@pytest.mark.parametrize("framed", [False, True], ids=["under a sub-path", "in a cross-site iframe"])
+@pytest.mark.parametrize(
+    "framed", [False, True], ids=[pytest.param("under a sub-path", marks=pytest.mark.long), "in a cross-site iframe"]
+)
 def test_from_the_hub_through_25_questions_by_touch(new_page, embed, host, framed):
     if framed:
         page, game = embed("?seed=7", 'sandbox="allow-scripts allow-same-origin"')
@@ -72,6 +74,7 @@ def test_a_screen_readers_click_answers_and_waits(open_game):
     expect(mirror_text(page, "1/1 acertos")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_seed_repeats_a_run(open_game):
     def first_questions(query):
         page, asked = open_game(query=query), []

@@ -81,6 +81,7 @@ def test_it_is_installable(new_page, host):
     assert all(page.request.get(host.url + icon["src"]).ok for icon in manifest["icons"])
 
 
+@pytest.mark.long
 def test_download_all_resumes_and_all_six_games_play_with_the_server_stopped(new_page, host, built):
     page, host.faults = new_page(**WORKERS), {"model-9": "429", "lofi": "html"}
     page.goto(host.url)

@@ -87,6 +87,7 @@ def test_pyodides_ios_fallback_plays(open_game, device):
     expect(mirror_text(page, "1/1 acertos")).to_be_visible()
 
 
+@pytest.mark.long
 def test_twenty_tours_keep_one_page_a_flat_heap_and_no_stack_switching(new_page, host):
     page = new_page()
     page.goto(host.url)

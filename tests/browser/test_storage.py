@@ -29,6 +29,7 @@ def test_without_storage_the_game_plays_and_says_so(open_game, script):
     expect(mirror_text(page, "Recorde: 110 pontos")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_second_tab_does_not_overwrite_the_first(open_game):
     first = open_game()
     second = first.context.new_page()
