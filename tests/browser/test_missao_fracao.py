@@ -8,7 +8,7 @@ from tests.support.missao import choice, page_texts, start_quiz
 
 
 @pytest.mark.parametrize(
-    "framed", [False, True], ids=[pytest.param("under a sub-path", marks=pytest.mark.long), "in a cross-site iframe"]
+    "framed", [pytest.param(False, marks=pytest.mark.long), True], ids=["under a sub-path", "in a cross-site iframe"]
 )
 def test_from_the_hub_through_25_questions_by_touch(new_page, embed, host, framed):
     if framed:
