@@ -4,15 +4,14 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import resvg_py
 from PIL import Image
 
 SMALLEST_PX = 56
 LEVEL_STEP = 0.5
 """The GPU's linear filter stays smooth down to half size, so a level serves until the next takes over."""
-BLEED_PX = 3
-QUALITY, ALPHA_QUALITY = 82, 72
+BLEED_STEPS = 32, 8, 2, 1
+QUALITY, ALPHA_QUALITY = 70, 72
 
 
 def load(source: Path, width: int | None = None) -> Image.Image:
@@ -24,15 +23,13 @@ def load(source: Path, width: int | None = None) -> Image.Image:
 
 
 def bleed(image: Image.Image) -> Image.Image:
-    """Spreads edge colours under the clear pixels beside them, or filtering would draw a dark fringe."""
-    pixels = np.array(image)
-    colour, known = pixels[..., :3], pixels[..., 3] > 0
-    for _ in range(BLEED_PX):
-        for axis, shift in ((0, 1), (0, -1), (1, 1), (1, -1)):
-            fresh = np.roll(known, shift, axis) & ~known
-            colour[fresh] = np.roll(colour, shift, axis)[fresh]
-            known |= fresh
-    return Image.fromarray(pixels)
+    """Spreads edge colours under the clear pixels, or filtering would draw a dark fringe. Smoothly, to save bytes."""
+    filled = image.resize((1, 1), Image.Resampling.BOX).convert("RGB").resize(image.size)
+    for shrink in BLEED_STEPS:
+        blurred = image.reduce(shrink).resize(image.size, Image.Resampling.BILINEAR)
+        filled.paste(blurred.convert("RGB"), mask=blurred.getchannel("A").point(lambda alpha: min(255, alpha * 12)))
+    filled.putalpha(image.getchannel("A"))
+    return filled
 
 
 def levels(image: Image.Image) -> Iterator[tuple[int, bytes]]:
@@ -42,7 +39,7 @@ def levels(image: Image.Image) -> Iterator[tuple[int, bytes]]:
         size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
         output = io.BytesIO()
         bleed(image.resize(size, Image.Resampling.HAMMING)).save(
-            output, "WEBP", quality=QUALITY, alpha_quality=ALPHA_QUALITY, exact=True
+            output, "WEBP", quality=QUALITY, alpha_quality=ALPHA_QUALITY
         )
         yield size[0], output.getvalue()
         scale *= LEVEL_STEP

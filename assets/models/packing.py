@@ -7,6 +7,8 @@ from shared.draw.geometry import rgb
 from shared.scene3d.picking import NODE, UNIT
 
 LEAF_TRIANGLES = 3
+ROUNDING = 255
+"""Boxes grow by up to this much, which leaves half of their bytes constant for gzip."""
 VERTEX = np.dtype([("position", "<i2", 3), ("region", "<u2"), ("colour", "u1", 4)])
 
 
@@ -35,7 +37,7 @@ def box_tree(corners: Floats) -> tuple[Numbers, bytes]:
     order, spans, nodes = np.arange(len(corners)), [(0, len(corners))], []
     for start, end in spans:
         inside = order[start:end]
-        bounds = *low[inside].min(0), *high[inside].max(0)
+        bounds = *(low[inside].min(0) & ~ROUNDING), *(high[inside].max(0) | ROUNDING)
         if end - start <= LEAF_TRIANGLES:
             nodes.append(NODE.pack(*bounds, start, end - start))
         else:

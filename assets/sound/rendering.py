@@ -31,8 +31,8 @@ class Tune(NamedTuple):
 
 def _mp3(signal: Signal) -> bytes:
     file = io.BytesIO()
-    # At a constant 48 kbit/s a frame is too small for the header that tells decoders how much delay to strip.
-    soundfile.write(file, signal, RATE_HZ, format="MP3", bitrate_mode="AVERAGE", compression_level=0.77)
+    # At a constant low rate a frame is too small for the header that tells decoders how much delay to strip.
+    soundfile.write(file, signal, RATE_HZ, format="MP3", bitrate_mode="AVERAGE", compression_level=0.84)
     return file.getvalue()
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-RATE_HZ = 24_000  # At 48 kbit/s, MP3 has no bits to spare for anything above 12 kHz.
+RATE_HZ = 24_000  # At 35 kbit/s, MP3 has no bits to spare for anything above 12 kHz.
 HIGHEST_HZ = 10_500
 
 Signal = NDArray[np.floating]
