@@ -108,4 +108,4 @@ def _diorama(content: Path, items: dict[str, Table]) -> list[list[Any]]:
 def bake(content: Path) -> Baked:
     items = read_items(content)
     data = {"catalogue": catalogue_rows(items), "diorama": _diorama(content, items)}
-    return Baked(data, pictures={f"item-{name}": item["picture"] for name, item in items.items()}, text=str(data))
+    return Baked(data, collection={f"item-{name}": item["picture"] for name, item in items.items()}, text=str(data))

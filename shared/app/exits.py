@@ -9,8 +9,10 @@ from shared.ui.text import Text
 
 
 def hub_button(stage: Stage, look: Look, size: float = 15) -> Button:
-    face = Row(icon(icons.HOME, size * 1.2, look.ink), Text("Quintal", size, look.ink, bold=True), gap=6)
-    return Button("Voltar ao Quintal", stage.platform.leave, look, face=face)
+    """With a size of 0 it shows only its sign."""
+    (place, leave), sign = stage.way_out, icon(icons.HOME, size * 1.2 or 24, look.ink)
+    face = Row(sign, Text(place, size, look.ink, bold=True), gap=6) if size else sign
+    return Button(f"Voltar à {place}" if stage.in_lesson else f"Voltar ao {place}", leave, look, face=face)
 
 
 def own_tab_link(stage: Stage, look: Look, size: float = 15) -> Link | None:

@@ -1,6 +1,7 @@
 """Runs one game: events go to its scene, and the scene's tree goes to the painter and the mirror."""
 
 import random
+from collections.abc import Callable
 
 import pygame
 
@@ -38,6 +39,9 @@ class Stage:
         self.random = random.Random(platform.option("seed"))
         self.assistive = False
         """The last press came from the keyboard or a screen reader, whose users set their own pace."""
+        self.way_out: tuple[str, Callable[[], None]] = "Quintal", platform.leave
+        """Where leaving the game leads, and how. A lesson has its own."""
+        self.in_lesson = False
         self.scene = Scene()
         self.fitted: Fitted | None = None
         self.library = Library(files, platform.fetch, self._repaint)

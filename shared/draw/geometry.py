@@ -1,5 +1,6 @@
 """Boxes, colours and easing."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -12,6 +13,7 @@ def rgb(text: str) -> Colour:
     return int(text[1:3], 16), int(text[3:5], 16), int(text[5:7], 16)
 
 
+@lru_cache(maxsize=512)
 def mix(a: Colour, b: Colour, share_of_b: float) -> Colour:
     red, green, blue = (round(x + (y - x) * share_of_b) for x, y in zip(a, b, strict=True))
     return red, green, blue
@@ -60,6 +62,10 @@ class Box(NamedTuple):
         """The smallest centred box of that shape around this one."""
         scale = max(self.w / w, self.h / h)
         return self.centred(w * scale, h * scale)
+
+    def contains(self, other: "Box") -> bool:
+        x, y, w, h = other
+        return self.x <= x and self.y <= y and x + w <= self.x + self.w and y + h <= self.y + self.h
 
     def holds(self, point: tuple[float, float]) -> bool:
         return self.x <= point[0] <= self.x + self.w and self.y <= point[1] <= self.y + self.h

@@ -18,6 +18,7 @@ class Library:
         self._fetch = fetch
         self._on_arrival = on_arrival
         self._paths: dict[str, str | None] = {}
+        self._parts: dict[str, tuple[str, int, int]] = {}
         self._chosen: dict[tuple[str, int], str] = {}
 
     def data(self, name: str) -> Any:
@@ -35,16 +36,32 @@ class Library:
 
     def path(self, name: str, width_px: int) -> str | None:
         """The smallest level that is sharp at this width; until it arrives, any other that has."""
-        if path := self._chosen.get((name, width_px)):
-            return path
+        if (name, width_px) in self._chosen:
+            return self._chosen[name, width_px]
         levels = self._pictures[name]["levels"]
-        _, file, size = next((level for level in levels if level[0] >= width_px * 0.9), levels[-1])
-        if path := self._file(file, size):
+        if path := self._level(*next((level for level in levels if level[0] >= width_px * 0.9), levels[-1])):
             if len(self._chosen) > MAX_REMEMBERED:
                 self._chosen.clear()
             self._chosen[name, width_px] = path
             return path
-        return next(filter(None, (self._paths.get(level[1]) for level in reversed(levels))), None)
+        return next((self._level(*level) for level in reversed(levels) if self._paths.get(level[1])), None)
+
+    def _level(self, width: int, file: str, size: int, start: int = 0, end: int = 0) -> str | None:
+        path = self._file(file, size)
+        if path is None or not end:
+            return path
+        self._parts[part := f"{path}#{start}"] = path, start, end
+        return part
+
+    def readable(self, path: str, scratch: str) -> str:
+        """A picture that shares its file is copied out to `scratch`, since pygame opens only paths here."""
+        if path not in self._parts:
+            return path
+        whole, start, end = self._parts[path]
+        with open(whole, "rb", buffering=0) as source, open(scratch, "wb", buffering=0) as copy:
+            source.seek(start)
+            copy.write(source.read(end - start))
+        return scratch
 
     def _file(self, file: str, size: int) -> str | None:
         if file not in self._paths:

@@ -1,9 +1,13 @@
-"""Draws in layout units. Everything is rasterised once and then only moved, scaled and tinted."""
+"""Draws in layout units. Everything is rasterised once and then only moved, scaled and tinted.
 
-from collections.abc import Callable, Hashable, Iterator
+It runs hundreds of times a frame, so pixels are rounded with `floor`, which is several times quicker than `round`.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from math import inf
+from math import floor
+from time import perf_counter
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -16,7 +20,8 @@ from shared.draw.typesetter import Block, Typesetter
 
 MAX_SHAPE_PX = 1400
 RAMP_PX = 128
-DECODES_WHILE_SCROLLING = 2
+NEW_IMAGES_UNTIL_S = 0.002
+"""How far into a frame a scrolling list may still decode a picture or set a word. It always gets one."""
 
 
 def _ramp() -> pygame.Surface:
@@ -34,7 +39,7 @@ class Painter:
         self.textures = Textures(self.renderer)
         self.library = library
         self.type = Typesetter(*library.fonts)
-        self._svg_path = f"{scratch}/shape.svg"
+        self._scratch, self._svg_path = scratch, f"{scratch}/shape.svg"
         self.px = 1.0
         """Device pixels to a layout unit."""
         self.now = 0.0
@@ -43,10 +48,11 @@ class Painter:
         """Something drawn in this frame is still in motion."""
         self.incomplete = False
         """A picture of this frame has not arrived."""
-        self._decodes_left = inf
+        self._began_at, self._scrolling, self._made = 0.0, False, 0
         self._still: Texture | None = None
         self._still_key: Hashable = None
         self._scale, self._x, self._y, self._alpha = 1.0, 0.0, 0.0, 1.0
+        self._before: list[tuple[float, float, float, float]] = []
 
     def close(self) -> None:
         """Frees the textures and then the renderer now, whoever still holds the painter."""
@@ -54,6 +60,7 @@ class Painter:
 
     def begin(self, colour: Colour | None, now: float) -> None:
         self.now, self.moving, self.incomplete = now, False, False
+        self._began_at, self._made = perf_counter(), 0
         self._scale, self._x, self._y, self._alpha = self.px, 0, 0, 1
         self.renderer.draw_color = (0, 0, 0, 0) if colour is None else (*colour, 255)
         self.renderer.clear()
@@ -69,7 +76,6 @@ class Painter:
         self.moving = True
         return max(0, (self.now - start) / duration_s)
 
-    @contextmanager
     def moved(
         self,
         across: float = 0,
@@ -78,16 +84,20 @@ class Painter:
         scale: float = 1,
         about: tuple[float, float] = (0, 0),
         alpha: float = 1,
-    ) -> Iterator[None]:
-        before = self._scale, self._x, self._y, self._alpha
+    ) -> "Painter":
+        """For a `with` statement, which undoes it."""
+        self._before.append((self._scale, self._x, self._y, self._alpha))
         self._x += (across + about[0] * (1 - scale)) * self._scale
         self._y += (down + about[1] * (1 - scale)) * self._scale
         self._scale *= scale
-        self._alpha *= max(0, min(1, alpha))
-        try:
-            yield
-        finally:
-            self._scale, self._x, self._y, self._alpha = before
+        self._alpha *= 1 if alpha > 1 else alpha if alpha > 0 else 0
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *raised: object) -> None:
+        self._scale, self._x, self._y, self._alpha = self._before.pop()
 
     @contextmanager
     def through(self, left: float, top: float, zoom: float) -> Iterator[None]:
@@ -103,9 +113,7 @@ class Painter:
             self.px, self._scale, self._x, self._y = before
 
     @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        """A window onto something that scrolls. Pictures entering it are decoded a few at a frame."""
-        self._decodes_left = DECODES_WHILE_SCROLLING
+    def _within(self, box: Box) -> Iterator[None]:
         x, y, w, h = self._pixels(box)
         self.renderer.set_viewport((x, y, max(1, w), max(1, h)))
         self._x, self._y = self._x - x, self._y - y
@@ -114,7 +122,23 @@ class Painter:
         finally:
             self._x, self._y = self._x + x, self._y + y
             self.renderer.set_viewport(None)
-            self._decodes_left = inf
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """A window onto something that scrolls. What enters it is prepared a little at a frame."""
+        self._scrolling = True
+        try:
+            with self._within(box):
+                yield
+        finally:
+            self._scrolling = False
+
+    def _must_wait(self) -> bool:
+        """Whether something not yet in a texture is put off to the next frame."""
+        self._made += self._scrolling
+        waits = self._scrolling and self._made > 1 and perf_counter() - self._began_at > NEW_IMAGES_UNTIL_S
+        self.moving |= waits
+        return waits
 
     @contextmanager
     def onto(self, texture: Texture, px: float) -> Iterator[None]:
@@ -127,21 +151,22 @@ class Painter:
             self.px, self._scale, self._x, self._y = before
             self.renderer.target = None
 
-    def still(self, key: Hashable, screen: Box, draw: Callable[[], None]) -> None:
-        """A backdrop that covers the screen and is costly to draw. It is drawn again only when `key` changes."""
+    def still(self, key: Hashable, screen: Box, draw: Callable[[Box], None], changed: Iterable[Box] = ()) -> None:
+        """A costly backdrop. All of it is drawn again when `key` changes, and otherwise only the parts named."""
         size = self._pixels(screen)[2:]
         if self._still is None or self._still.get_rect().size != size:
             self._still, self._still_key = Texture(self.renderer, size, target=True), None
-        if self._still_key != (key, self.px):
-            with self.onto(self._still, self.px):
-                draw()
+        for part in changed if self._still_key == (key, self.px) else [screen]:
+            with self.onto(self._still, self.px), self._within(part.within(screen)):
+                draw(part)
             self._still_key = None if self.incomplete else (key, self.px)
         self._still.draw()
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
-        left, top = box.x * self._scale + self._x, box.y * self._scale + self._y
-        x, y = round(left), round(top)
-        return x, y, round(left + box.w * self._scale) - x, round(top + box.h * self._scale) - y
+        (x, y, w, h), scale = box, self._scale
+        left, top = x * scale + self._x + 0.5, y * scale + self._y + 0.5
+        x, y = floor(left), floor(top)
+        return x, y, floor(left + w * scale) - x, floor(top + h * scale) - y
 
     def _rasterise(self, svg: str, view: Box, size: tuple[int, int]) -> pygame.Surface:
         placed = f"scale({size[0] / view.w} {size[1] / view.h}) translate({-view.x} {-view.y})"
@@ -151,44 +176,41 @@ class Painter:
 
     def mask(self, svg: str, view: Box, size: tuple[int, int]) -> Sprite:
         """The coverage of SVG elements. pygame's reader knows shapes and strokes, but no text."""
-        return self.textures.get((svg, view, size), partial(self._rasterise, svg, view, size))
+        key = svg, view, size
+        return self.textures.find(key) or self.textures.get(key, partial(self._rasterise, *key))
 
     def stamp(
         self, sprite: Sprite, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0, flip: bool = False
     ) -> None:
-        texture = sprite.page.tinted(colour, round(255 * alpha * self._alpha))
-        texture.draw(sprite.area, self._pixels(box), angle, None, flip)
+        sprite.page.tinted(colour, alpha * self._alpha).draw(sprite.area, self._pixels(box), angle, None, flip)
 
     def shape(self, svg: str, view: Box, box: Box, colour: Colour, alpha: float = 1, angle: float = 0) -> None:
         """Draws the part `view` of some SVG elements in one colour. Animate it with `moved`, not with `box`."""
-        shrink = min(1, MAX_SHAPE_PX / max(1, box.w * self.px, box.h * self.px))
-        size = max(1, round(box.w * self.px * shrink)), max(1, round(box.h * self.px * shrink))
+        w, h = box.w * self.px, box.h * self.px
+        shrink = MAX_SHAPE_PX / max(w, h) if w > MAX_SHAPE_PX or h > MAX_SHAPE_PX else 1
+        size = max(1, floor(w * shrink + 0.5)), max(1, floor(h * shrink + 0.5))
         self.stamp(self.mask(svg, view, size), box, colour, alpha, angle)
 
-    def _rounded(self, radius: int, line: int) -> Sprite:
-        key = "rounded", radius, line
-
-        def make() -> pygame.Surface:
-            side = 2 * radius + 4
-            paint = f'fill="none" stroke="#fff" stroke-width="{line}"' if line else 'fill="#fff"'
-            place = f'x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}"'
-            svg = f'<rect {place} rx="{max(0, radius - line / 2)}" {paint}/>'
-            return self._rasterise(svg, Box(0, 0, side, side), (side, side))
-
-        return self.textures.get(key, make)
+    def _rounded(self, radius: int, line: int) -> pygame.Surface:
+        side = 2 * radius + 4
+        paint = f'fill="none" stroke="#fff" stroke-width="{line}"' if line else 'fill="#fff"'
+        place = f'x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}"'
+        svg = f'<rect {place} rx="{max(0, radius - line / 2)}" {paint}/>'
+        return self._rasterise(svg, Box(0, 0, side, side), (side, side))
 
     def box(self, box: Box, colour: Colour, radius: float = 0, *, line: float = 0, alpha: float = 1) -> None:
         """A rounded box as a nine-slice: filled, or with `line` only its outline."""
         x, y, w, h = self._pixels(box)
         if w <= 0 or h <= 0:
             return
-        line_px = max(1, round(line * self.px)) if line else 0
-        r = max(line_px, int(min(radius, box.w / 2, box.h / 2) * self.px))
-        sprite = self._rounded(r, line_px)
-        draw = sprite.page.tinted(colour, round(255 * alpha * self._alpha)).draw
-        near_x, near_y = sprite.area[:2]
+        line_px = (floor(line * self.px + 0.5) or 1) if line else 0
+        r = floor(min(radius, box.w / 2, box.h / 2) * self.px) if radius else 0
+        key = (r := r if r > line_px else line_px), line_px
+        sprite = self.textures.find(key) or self.textures.get(key, partial(self._rounded, *key))
+        draw = sprite.page.tinted(colour, alpha * self._alpha).draw
+        near_x, near_y, _, _ = sprite.area
         mid_x, mid_y, far_x, far_y = near_x + r + 1, near_y + r + 1, near_x + r + 4, near_y + r + 4
-        c = min(round(r * self._scale / self.px), w // 2, h // 2)
+        c = r and min(floor(r * self._scale / self.px + 0.5), w // 2, h // 2)
         right, bottom, across, down = x + w - c, y + h - c, w - 2 * c, h - 2 * c
         if c:
             draw((near_x, near_y, r, r), (x, y, c, c))
@@ -214,13 +236,17 @@ class Painter:
 
     def sprite(self, name: str, width: float) -> Sprite | None:
         """A picture that is sharp at this width, once it has arrived."""
-        path = self.library.path(name, int(width * self.px))
-        if path is not None and path not in self.textures:
-            self._decodes_left -= 1
-            if self._decodes_left < 0:
-                path, self.moving = None, True
-        self.incomplete |= path is None
-        return self.textures.picture(path) if path else None
+        path = self.library.path(name, floor(width * self.px))
+        if sprite := self.textures.find(path):
+            return sprite
+        if path is None or self._must_wait():
+            self.incomplete = True
+            return None
+        return self.decoded(path)
+
+    def decoded(self, path: str) -> Sprite:
+        file = f"{self._scratch}/picture.webp"
+        return self.textures.get(path, lambda: pygame.image.load(self.library.readable(path, file)), mask=False)
 
     def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0) -> None:
         if sprite := self.sprite(name, box.w):
@@ -228,7 +254,7 @@ class Painter:
 
     def set(self, text: str, size: float, bold: bool, width: float = 1e5, stack: bool = True) -> Block:
         """Typesets text to a width in layout units. The block's own measures are device pixels."""
-        return self.type.block(text, max(4, round(size * self.px)), bold, int(width * self.px + 1.5), stack)
+        return self.type.block(text, max(4, floor(size * self.px + 0.5)), bold, int(width * self.px + 1.5), stack)
 
     def text(self, block: Block, box: Box, colour: Colour, align: float = 0.5) -> None:
         """Centres the block down the box. `align` is 0 for left, 1 for right."""
@@ -237,21 +263,22 @@ class Painter:
         for line in block.lines:
             left, middle = box.x * px + (box.w * px - line.width) * align, top + line.height / 2
             top += line.height
-            for run in line.runs:
-                x, y = left + run.x, middle + run.y
-                if run.kind == "letters":
-                    sprite = self.textures.get(
-                        (run.content, run.px, block.bold), partial(self._letters, run.content, run.px, block.bold)
-                    )
+            for kind, content, size, x, y, w, h in line.runs:
+                x, y = left + x, middle + y
+                if kind == "letters":
+                    sprite = self.textures.find(key := (content, size, block.bold))
+                    if sprite is None and self._must_wait():
+                        continue
+                    sprite = sprite or self.textures.get(key, partial(self._letters, *key))
                     _, _, w, h = sprite.area
-                    place = round(x * zoom + self._x), round(y * zoom + self._y), round(w * zoom), round(h * zoom)
-                    sprite.page.tinted(colour, round(255 * self._alpha)).draw(sprite.area, place)
-                elif run.kind == "rule":
-                    self.box(Box(x / px, round(y) / px, run.w / px, run.h / px), colour)
-                elif run.kind == "sign":
-                    self.shape(run.content, icons.VIEW, Box(x / px, y / px, run.w / px, run.h / px), colour)
+                    x, y = floor(x * zoom + self._x + 0.5), floor(y * zoom + self._y + 0.5)
+                    sprite.page.tinted(colour, self._alpha).draw(sprite.area, (x, y, w * zoom, h * zoom))
+                elif kind == "rule":
+                    self.box(Box(x / px, round(y) / px, w / px, h / px), colour)
+                elif kind == "sign":
+                    self.shape(content, icons.VIEW, Box(x / px, y / px, w / px, h / px), colour)
                 else:
-                    self.picture(run.content, Box(x / px, y / px, run.w / px, run.h / px))
+                    self.picture(content, Box(x / px, y / px, w / px, h / px))
 
     def _letters(self, text: str, px: int, bold: bool) -> pygame.Surface:
         return self.type.font(px, bold).render(text, True, WHITE)

@@ -23,7 +23,7 @@ class Page:
         self.keys: list[Hashable] = []
         self.used_in_frame = 0
         self.colour = WHITE
-        self.alpha = 255
+        self.alpha = 1.0
         self._shelves: list[list[int]] = []
         self._free_from_y = 0
 
@@ -39,11 +39,11 @@ class Page:
         self._free_from_y += height
         return 0, self._free_from_y - height
 
-    def tinted(self, colour: Colour, alpha: int) -> Texture:
+    def tinted(self, colour: Colour, alpha: float) -> Texture:
         if colour != self.colour:
             self.texture.color = self.colour = colour
         if alpha != self.alpha:
-            self.texture.alpha = self.alpha = alpha
+            self.alpha, self.texture.alpha = alpha, int(255 * alpha + 0.5)
         return self.texture
 
 
@@ -65,14 +65,14 @@ class Textures:
         self._sprites: dict[Hashable, Sprite] = {}
         self._pages: list[Page] = []
         self._atlases: list[Page] = []
-        self._frame = 0
+        self._frame = self.bytes = 0
 
-    @property
-    def bytes(self) -> int:
-        return sum(page.bytes for page in self._pages)
-
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._sprites
+    def find(self, key: Hashable) -> Sprite | None:
+        if key not in self._sprites:
+            return None
+        sprite = self._sprites[key]
+        sprite.page.used_in_frame = self._frame
+        return sprite
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface], *, mask: bool = True) -> Sprite:
         """A mask keeps only its coverage, and takes its colour when drawn."""
@@ -83,11 +83,6 @@ class Textures:
         sprite.page.used_in_frame = self._frame
         return sprite
 
-    def picture(self, path: str) -> Sprite:
-        sprite = self._sprites.get(path) or self.get(path, lambda: pygame.image.load(path), mask=False)
-        sprite.page.used_in_frame = self._frame
-        return sprite
-
     def _upload(self, image: pygame.Surface, mask: bool) -> Sprite:
         width, height = image.size
         small = height <= SHARED_UP_TO_PX and width <= PAGE_PX - 2
@@ -95,8 +90,11 @@ class Textures:
         border = 1 if small else 0
         if small or mask:
             framed = pygame.Surface((width + 2 * border, height + 2 * border), pygame.SRCALPHA)
-            framed.fill((255, 255, 255, 0) if mask else (0, 0, 0, 0))
-            framed.blit(image, (border, border), special_flags=pygame.BLEND_RGBA_MAX)
+            if mask:
+                framed.fill((255, 255, 255, 0))
+            else:
+                image.set_alpha(None)  # So that the blit is a plain copy.
+            framed.blit(image, (border, border), special_flags=pygame.BLEND_RGBA_MAX if mask else 0)
             image = framed
         page, (x, y) = self._shelve(*image.size) if small else (self._add_page(image.size), (0, 0))
         page.texture.update(image, (x, y, *image.size))
@@ -111,6 +109,7 @@ class Textures:
 
     def _add_page(self, size: tuple[int, int]) -> Page:
         self._pages.append(Page(self._renderer, size))
+        self.bytes += self._pages[-1].bytes
         return self._pages[-1]
 
     def end_frame(self) -> None:
@@ -120,6 +119,7 @@ class Textures:
             if oldest.used_in_frame == self._frame:
                 break
             self._pages.remove(oldest)
+            self.bytes -= oldest.bytes
             self._atlases = [page for page in self._atlases if page is not oldest]
             for key in oldest.keys:
                 del self._sprites[key]

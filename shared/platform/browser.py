@@ -169,7 +169,7 @@ class Browser:
         self._host.fetch(file, size, create_once_callable(arrived))
 
     def mirror(self, nodes: list[Node], focus: str | None) -> None:
-        self._host.mirror(json.dumps(nodes), focus)
+        self._host.mirror(json.dumps(nodes, check_circular=False), focus)
 
     def announce(self, text: str) -> None:
         self._host.announce(text)

@@ -51,8 +51,10 @@ class Area(Control):
 
     def place(self, ui: Context, box: Box) -> None:
         self.box, self.gesture.zoom = box, ui.zoom
-        cut = (spot._replace(box=spot.box.within(box)) for spot in self.arrange(box))
-        self.spots = [spot for spot in cut if min(spot.box.w, spot.box.h) > 6]
+        cut = (
+            spot if box.contains(spot.box) else spot._replace(box=spot.box.within(box)) for spot in self.arrange(box)
+        )
+        self.spots = [spot for spot in cut if spot.box.w > 6 and spot.box.h > 6]
 
     def paint(self, ui: Context) -> None:
         self.draw(ui.painter, self.box)

@@ -58,7 +58,7 @@ class Button(Control):
 
     def paint(self, ui: Context) -> None:
         painter, look = ui.painter, self.look
-        top = self.box._replace(h=self.box.h - LIP)
+        top = Box(*self.box[:3], self.box.h - LIP)
         lit = self.enabled and (self.key == ui.hovered or self.key in ui.pressed)
         with painter.moved(alpha=0.5 if self.faded else 1):
             if not self.faded:

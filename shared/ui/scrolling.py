@@ -132,8 +132,8 @@ class ScrollGrid(Area):
         self.describe, self.draw_cell, self.pick, self.pull, self.bar = describe, draw_cell, pick, pull, bar
 
     def _oriented(self, along: float, across: float, length: float, breadth: float) -> Box:
-        box = Box(across, along, breadth, length) if self.axis else Box(along, across, length, breadth)
-        return box.moved(self.box.x, self.box.y)
+        x, y, _, _ = self.box
+        return Box(x + across, y + along, breadth, length) if self.axis else Box(x + along, y + across, length, breadth)
 
     def _arrange(self, box: Box) -> Iterator[Spot]:
         self.extent, self.breadth, self.pitch = box[2 + self.axis], box[3 - self.axis] - BAR, self.cell[self.axis]

@@ -1,6 +1,7 @@
 """The base of every widget, and what a widget is told while it is laid out and painted."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import floor
 from typing import Self
 
 from shared.draw.geometry import Box
@@ -32,8 +33,8 @@ class Context:
         """Painting put off until the whole tree is done."""
 
     def node(self, role: str, text: str, box: Box, **more: object) -> Node:
-        tenths, (x, y, w, h) = self.zoom * 10, box
-        place = [int(x * tenths) / 10, int(y * tenths) / 10, int(w * tenths) / 10, int(h * tenths) / 10]
+        zoom, (x, y, w, h) = self.zoom, box
+        place = [floor(x * zoom + 0.5), floor(y * zoom + 0.5), floor(w * zoom + 0.5), floor(h * zoom + 0.5)]
         node: Node = {"role": role, "text": text, "box": place}
         for name, value in more.items():
             if value is not None:

@@ -17,6 +17,9 @@ from web.builder import site
 from web.builder.project import find_games
 from web.builder.steps import console, step
 
+NO_DRAWING = "--disable-gl-drawing-for-tests"
+"""Every GL call is still made, but no core is kept busy filling the pixels."""
+
 
 def start_up_table(playwright, folder, slugs, runs):
     host = Host(folder, start_up.BITS_PER_S, start_up.LATENCY_S)
@@ -60,6 +63,7 @@ def main():
     parser = argparse.ArgumentParser(prog="./build.sh bench", description=__doc__)
     parser.add_argument("--game", action="append", choices=known, help="only this game; may be repeated")
     parser.add_argument("--runs", type=int, default=3, help="alternating start-up runs; 0 skips them")
+    parser.add_argument("--software-gl", action="store_true", help="let the CPU do the GPU's work during frames")
     arguments = parser.parse_args()
     slugs = arguments.game or known
     with tempfile.TemporaryDirectory() as name:
@@ -69,7 +73,7 @@ def main():
         with sync_playwright() as playwright:
             if arguments.runs > 0:
                 console.print(start_up_table(playwright, folder, slugs, arguments.runs))
-            browser = playwright.chromium.launch(**launch_options())
+            browser = playwright.chromium.launch(**launch_options(*[NO_DRAWING] * (not arguments.software_gl)))
             console.print(frame_table(browser, folder, slugs))
             console.print(f"Chromium {browser.version}, {os.cpu_count()} cores. docs/speed.md gives the method.")
 

@@ -58,7 +58,7 @@ def test_keyboard_and_mouse_fire_and_start_a_generator_which_raises_the_light(op
     dark = brightness(page)
     page.mouse.click(440, 160)
     crank(page, 2)
-    assert python(page, "world.shots[0].velocity.real") > 12
+    assert python(page, "world.shots[0].stride.real * 60") > 12
     page.keyboard.down({(1, 0): "d", (-1, 0): "a", (0, 1): "s", (0, -1): "w"}[across, down])
     crank(page, 100)
     expect(mirror_text(page, "⚙ Geradores ativados: 1/3")).to_be_attached()

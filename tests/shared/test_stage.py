@@ -79,5 +79,5 @@ def test_the_texture_cache_keeps_to_its_limit_and_keeps_what_is_drawn(player):
         cache.get("always", lambda: pygame.Surface((500, 500), pygame.SRCALPHA))
         cache.get(frame, lambda: pygame.Surface((600, 600), pygame.SRCALPHA))
         cache.end_frame()
-        assert cache.bytes <= textures.LIMIT_BYTES and "always" in cache
-    assert 0 not in cache and 79 in cache
+        assert cache.bytes <= textures.LIMIT_BYTES and cache.find("always")
+    assert not cache.find(0) and cache.find(79)

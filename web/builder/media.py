@@ -1,7 +1,8 @@
 """A game's fonts, pictures and data. It needs no compiler, so `quintal play` uses it on any system."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import accumulate, pairwise, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from web.builder.output import Output
 from web.builder.project import ROOT, Baked, Game, find_games
 from web.builder.sounds import sound_index
 from web.builder.steps import BuildError
+
+PICTURES_PER_FILE = 12
 
 
 def font(typeface: str, bold: bool, characters: Iterable[str], *, woff2: bool = False) -> bytes:
@@ -56,6 +59,21 @@ def picture_index(sources: dict[str, Path], output: Output) -> dict[str, Any]:
     }
 
 
+def collection_index(sources: Mapping[str, Path], output: Output) -> dict[str, Any]:
+    """A level here is its width, its file, that file's size, and where in the file it starts and ends."""
+    index: dict[str, Any] = {name: {"aspect": 1, "levels": []} for name in sources}
+    pictures = list(zip(sources, rendered(sources.values()), strict=True))
+    for first in range(0, len(pictures), PICTURES_PER_FILE):
+        names, levels = zip(*pictures[first : first + PICTURES_PER_FILE], strict=True)
+        for files in zip_longest(*levels):
+            contents = [(file or own[-1]).read_bytes() for file, own in zip(files, levels, strict=True)]
+            shared = output.late(f"{names[0]}.bin", b"".join(contents))
+            spans = pairwise(accumulate(map(len, contents), initial=0))
+            for name, file, span in zip(names, files, spans, strict=True):
+                index[name]["levels"] += [[int(file.stem), *shared, *span]] if file else []
+    return index
+
+
 def player_text(game: Game, baked: Baked) -> str:
     """All the text that the game could show."""
     return "".join(scanning.strings(game.sources())) + baked.text
@@ -65,7 +83,7 @@ def first_files(typeface: str, baked: Baked, sounds: dict[str, Any], output: Out
     """What `shared.draw.library` reads before the first screen. Everything else goes to `output`."""
     emoji = {emoji_picture(found): emoji_source(found) for found in sorted(set(EMOJI.findall(baked.text)))}
     index = {
-        "pictures": picture_index({**baked.pictures, **emoji}, output),
+        "pictures": picture_index({**baked.pictures, **emoji}, output) | collection_index(baked.collection, output),
         "late": {name: output.late(f"{name}.bin", content) for name, content in baked.late.items()},
         **sounds,
     }

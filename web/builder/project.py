@@ -33,6 +33,8 @@ class Baked(NamedTuple):
     """What players may read in it, so that the fonts keep those characters."""
     numberings: Mapping[str, list[str]] = {}
     """See `shared.saves.compact`."""
+    collection: Mapping[str, Path] = {}
+    """Hundreds of small, square pictures. Neighbours share a file, so that keeping them offline is quick."""
 
 
 class Game(NamedTuple):

@@ -56,8 +56,11 @@ export class Keeper {
     return (await this.cache.match(this.root + url, { ignoreVary: true }))?.json();
   }
 
-  /** Fetches what those titles lack. @param {Inventory} inventory @param {string[]} slugs */
-  async fill(inventory, slugs, onKept = (/** @type {string} */ _url) => {}) {
+  /**
+   * Fetches what those titles lack. It awaits `onKept`, which may so set the pace.
+   * @param {Inventory} inventory @param {string[]} slugs @param {(url: string) => unknown} onKept
+   */
+  async fill(inventory, slugs, onKept = () => {}) {
     const held = await this.held();
     const all = new Set(["", ...slugs].flatMap((slug) => inventory[slug] ?? []).map(([url]) => url));
     const missing = [...all].filter((url) => !held.has(url)).reverse();
@@ -67,7 +70,7 @@ export class Keeper {
           missing.length = 0;
           throw error;
         });
-        onKept(url);
+        await onKept(url);
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));

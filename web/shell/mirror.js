@@ -35,6 +35,8 @@ const ARIA_ROLES = { picture: "img", group: "group" };
 const mirror = element("mirror");
 /** @type {Map<string, HTMLElement>} */
 let shown = new Map();
+/** What each element was last told. Comparing this is quicker than asking the DOM. @type {WeakMap<HTMLElement, string>} */
+const states = new WeakMap();
 
 /** @param {HTMLElement} target @param {string} name @param {unknown} value */
 function attribute(target, name, value) {
@@ -58,6 +60,9 @@ function create(node) {
 /** @param {HTMLElement} target @param {MirrorNode} node @param {number[]} origin */
 function update(target, node, origin) {
   const [x, y, width, height] = node.box;
+  const state = [origin, node.box, node.text, node.disabled, node.pressed, node.address, node.style].join("|");
+  if (states.get(target) === state && node.value === undefined) return;
+  states.set(target, state);
   const place = `left:${x - origin[0]}px;top:${y - origin[1]}px;width:${width}px;height:${height}px;${node.style ?? ""}`;
   if (target.dataset.place !== place) target.style.cssText = target.dataset.place = place;
   if (target instanceof HTMLInputElement) {
@@ -94,9 +99,11 @@ function reconcile(parent, nodes, origin, path, kept) {
   });
   const staying = new Set(/** @type {Element[]} */ (wanted));
   for (const child of [...parent.children]) if (!staying.has(child)) child.remove();
-  wanted.forEach((target, index) => {
-    if (parent.children[index] !== target) parent.insertBefore(target, parent.children[index] ?? null);
-  });
+  let next = parent.firstChild;
+  for (const target of wanted) {
+    if (next === target) next = target.nextSibling;
+    else parent.insertBefore(target, next);
+  }
 }
 
 /** @param {MirrorNode[]} nodes @param {string} [focusKey] */
@@ -109,7 +116,8 @@ export function showMirror(nodes, focusKey) {
   shown = kept;
   // A framed game must not pull the focus out of its host page.
   if (!document.hasFocus()) return;
-  const asked = [...shown.values()].find((target) => focusKey && target.dataset.key === focusKey);
+  // A list and its scroll bar share a key, and the list comes last.
+  const asked = [...shown.values()].reverse().find((target) => focusKey && target.dataset.key === focusKey);
   // A screen reader reads a heading again only if the focus arrives anew.
   if (asked === document.activeElement) asked?.blur();
   (asked ?? (hadFocus ? (focused?.isConnected ? focused : mirror) : null))?.focus({ preventScroll: true });

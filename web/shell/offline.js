@@ -7,6 +7,8 @@ import { view } from "./views.js";
 const AFTER_START_MS = 2500;
 const QUIET_AFTER_MS = 1200;
 const SHOW_EVERY_MS = 200;
+/** After each file, so that keeping a game does not make it stutter. */
+const PAUSE_IN_PLAY_MS = 150;
 
 const button = /** @type {HTMLButtonElement} */ (element("download-all"));
 const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 1e6)} MB`;
@@ -84,9 +86,12 @@ async function fill(slugs) {
   const report = () => show(inventory, held, everything ? "busy" : "idle");
   report();
   const reporter = setInterval(() => view() === "hub" && report(), SHOW_EVERY_MS);
-  const outcome = await keeper
-    .fill(inventory, [...slugs, ...wanted], (url) => held.add(url))
-    .then(() => true, console.warn);
+  /** @param {string} url */
+  function kept(url) {
+    held.add(url);
+    return view() === "game" && new Promise((resume) => setTimeout(resume, PAUSE_IN_PLAY_MS));
+  }
+  const outcome = await keeper.fill(inventory, [...slugs, ...wanted], kept).then(() => true, console.warn);
   clearInterval(reporter);
   await workers()?.ready;
   show(inventory, held, outcome || !everything ? "idle" : "failed");

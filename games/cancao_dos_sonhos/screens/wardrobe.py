@@ -46,7 +46,7 @@ class Wardrobe:
     def unpack_one(self, painter: Painter, zoom: float) -> None:
         """Asks for all that is missing, and decodes the first that has come."""
         paths = {name: painter.library.path(name, int(width_of(name) * painter.px * zoom)) for name in self._waiting}
-        self._waiting = [name for name, path in paths.items() if path not in painter.textures]
+        self._waiting = [name for name, path in paths.items() if not painter.textures.find(path)]
         if path := next(filter(None, map(paths.get, self._waiting)), None):
-            painter.textures.picture(path)
+            painter.decoded(path)
             painter.moving = True

@@ -20,6 +20,7 @@ from games.misturaria.screens.table import Table
 from games.misturaria.screens.tree import Tree
 from games.misturaria.screens.visit import Visit
 from games.misturaria.screens.world import World
+from shared.app.exits import hub_button
 from shared.app.scene import Scene
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, ease_out
@@ -229,9 +230,8 @@ class Mixing(Scene):
             return lambda: stage.go(scene(visit, self.come_back))
 
         self.album_button = self.tool("Álbum", "📒", opens(Album))
-        home = Button("Voltar ao Quintal", stage.platform.leave, PLAIN, face=icon(icons.HOME, 24, WHITE))
         top = Row(
-            home,
+            hub_button(stage, PLAIN, 0),
             (picture("logo", (0, 0)) if room.wide else Space()).grown(),
             None
             if visit.small

@@ -65,7 +65,7 @@ class Settings(Aside):
             if each
         ]
         body = Column(
-            who,
+            None if stage.in_lesson else who,
             Group("Modo", grid(*map(self.mode, MODES), columns=3, gap=5)),
             Text(ABOUT_MODES.get(MODE.read(stage.profile.details), ""), 13, MIST),
             grid(*tools, columns=min(len(tools), 3 if room.wide else 2), gap=5),

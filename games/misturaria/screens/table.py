@@ -19,6 +19,9 @@ from shared.ui.area import Spot
 GLIDE_S = 0.4
 BOUNCE_ORBS = 0.72
 CROWDED_FROM = 24
+NAME_WIDTH, NAME_HEIGHT = 110, 32
+FEW = 4
+"""When more orbs than this change at once, the whole board is drawn again."""
 
 
 class Motion(NamedTuple):
@@ -39,6 +42,7 @@ class Table(Gesture):
         self._held: dict[int, tuple[Orb, Point, Point | None]] = {}
         """Each finger's orb, where the finger is, and where it began while it may still be a tap."""
         self._motions: dict[Orb, Motion] = {}
+        self._resting: set[tuple[Orb, Place]] = set()
         self._spark: tuple[Point, float] = (0, 0), -99
 
     def point_of(self, orb: Orb) -> Point:
@@ -149,7 +153,12 @@ class Table(Gesture):
         box = self.box_at(point)
         paint_orb(painter, self.visit, orb.item, box)
         if not self.visit.small:
-            paint_name(painter, self.visit.lab.known[orb.item].name, box, 110, 13)
+            paint_name(painter, self.visit.lab.known[orb.item].name, box, NAME_WIDTH, 13)
+
+    def _reach_of(self, place: Place) -> Box:
+        """All that an orb at that place may cover, with its name."""
+        x, y = self.field.x + place[0] * self.field.w, self.field.y + place[1] * self.field.h
+        return Box(x - NAME_WIDTH / 2, y - self.side / 2, NAME_WIDTH, self.side + NAME_HEIGHT).inset(-2)
 
     def paint(self, painter: Painter, screen: Box) -> None:
         """What lies still is drawn once, with the sky, so that a full board costs no more than an empty one."""
@@ -159,16 +168,18 @@ class Table(Gesture):
         held = [orb for orb, _, _ in self._held.values()]
         lit = [*{orb.item: orb for orb in self.board.orbs if orb.item in self.glowing}.values(), self.chosen]
         lively = {*held, *lit, *self._motions}
-        resting = [orb for orb in self.board.orbs if orb not in lively]
+        resting = {(orb, orb.place): orb for orb in self.board.orbs if orb not in lively}
 
-        def paint_resting() -> None:
+        def paint_resting(part: Box) -> None:
             paint_sky(painter, screen)
-            for orb in resting:
-                self._paint_orb(painter, orb, self.point_of(orb))
+            near = part.inset(-NAME_WIDTH / 2 - 2, -self.side - 4)
+            for orb in resting.values():
+                if near.holds(point := self.point_of(orb)):
+                    self._paint_orb(painter, orb, point)
 
-        painter.still(
-            (self.field, self.visit.small, *((orb.key, orb.item, orb.place) for orb in resting)), screen, paint_resting
-        )
+        moved, self._resting = self._resting ^ resting.keys(), {*resting}
+        changed = [screen] if len(moved) > FEW else [self._reach_of(place) for _, place in moved]
+        painter.still((self.field, self.visit.small), screen, paint_resting, changed)
         for orb in (orb for orb in self.board.orbs if orb in lively and orb not in held):
             (x, y), scale = self.point_of(orb), 1.0
             if motion := self._motions.get(orb):

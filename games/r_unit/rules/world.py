@@ -44,7 +44,8 @@ class Happening(NamedTuple):
 
 class Shot:
     def __init__(self, place: Place, velocity: Place, height: float, ours: bool) -> None:
-        self.place, self.velocity, self.height, self.ours, self.age_s = place, velocity, height, ours, 0.0
+        self.place, self.stride, self.height, self.ours = place, velocity * STEP_S, height, ours
+        self.steps_left = SHOT_RANGE_M / abs(self.stride)
 
 
 class World:
@@ -268,14 +269,16 @@ class World:
                 self._hit()
 
     def _carry_on(self, shot: Shot) -> bool:
-        shot.place += shot.velocity * STEP_S
-        shot.age_s += STEP_S
-        if self.heights.get(cell_of(shot.place), WALL) > shot.height:
-            self._note("spark", shot.place - shot.velocity * STEP_S)
+        place = shot.place = shot.place + shot.stride
+        shot.steps_left -= 1
+        if self.heights.get(cell_of(place), WALL) > shot.height:
+            self._note("spark", place - shot.stride)
             return False
         if shot.ours:
-            for drone in self.awake:
-                if abs(drone.place - shot.place) < DRONE_RADIUS_M and drone.hits_left:
+            x = place.real
+            for drone in self.awake:  # Comparing one axis first spares most of the square roots.
+                near = -DRONE_RADIUS_M < drone.place.real - x < DRONE_RADIUS_M
+                if near and abs(drone.place - place) < DRONE_RADIUS_M and drone.hits_left:
                     drone.hits_left, drone.since_hit_s = drone.hits_left - 1, 0
                     self._note("spark" if drone.hits_left else "destroyed", drone.place)
                     if drone.state != "chase":
@@ -287,4 +290,4 @@ class World:
         ):
             self._hit()
             return False
-        return shot.age_s * abs(shot.velocity) < SHOT_RANGE_M
+        return shot.steps_left > 0

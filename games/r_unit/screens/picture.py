@@ -33,17 +33,14 @@ class Picture:
         self._fixed = fixed_instances(world.factory)
         self._view = View(platform, self._furnish, MOST_RATIO)
         self.middle, self.ambient, self.screen = world.robot.place, AMBIENT[world.power], Box(0, 0, 1, 1)
+        self.scale = 1.0
+        """Layout units to a metre."""
         self.follow(self.middle, 0)
 
     def follow(self, place: Place, seconds: float) -> None:
         self.middle += (place + 0.7 * self.world.robot.aim - self.middle) * (1 - exp(-FOLLOW_PER_S * seconds))
         self.ambient += (AMBIENT[self.world.power] - self.ambient) * (1 - exp(-BRIGHTEN_PER_S * seconds))
         self.camera = Camera(0, PITCH, DISTANCE_M, (self.middle.real, 0.4, self.middle.imag))
-
-    @property
-    def scale(self) -> float:
-        """Layout units to a metre."""
-        return max(min(self.screen.w, self.screen.h) / LEAST_SPAN_M, max(self.screen.w, self.screen.h) / MOST_SPAN_M)
 
     def on_screen(self, place: Place, height: float) -> Point:
         across, above = self.camera.project((place.real, height, place.imag))
@@ -131,5 +128,6 @@ class Picture:
 
     def paint(self, painter: Painter, screen: Box, place: Place, height: float, between: float) -> None:
         self.screen = screen
+        self.scale = max(min(screen.w, screen.h) / LEAST_SPAN_M, max(screen.w, screen.h) / MOST_SPAN_M)
         self.staging.stage(place, height, between, painter.now, painter.reduced_motion)
         self._view.show(painter, screen, lambda: self._draw(place, height, self.world.time_s % 600))
