@@ -1,6 +1,7 @@
 """The entry, in the browser and on the desktop: choose a game, run its loop."""
 
 import importlib
+import sys
 from typing import Any
 
 from shared.app.stage import Stage
@@ -47,10 +48,16 @@ class Quintal:
 
     async def play(self, entry: str, files: str) -> None:
         """Runs a manifest's `entry` until the player leaves. `files` holds its fonts and picture index."""
-        module, _, start = entry.partition(":")
-        self.store.synchronise()
-        stage = Stage(self.platform, current_profile(self.store), files)
-        await getattr(importlib.import_module(module), start)(stage)
+        module, _, name = entry.partition(":")
+        start = getattr(importlib.import_module(module), name)
+        if self.platform.option("a") is None:
+            self.store.synchronise()
+            await start(Stage(self.platform, current_profile(self.store), files))
+        else:
+            manifest = sys.modules[module.rpartition(".")[0]].MANIFEST
+            # Named as text, so that the build leaves it in an archive that only lesson links fetch.
+            session = importlib.import_module("shared.classroom.session")
+            await session.run(self.platform, self.store, files, manifest, start)
 
 
 def in_browser(host: Any) -> Quintal:
@@ -60,8 +67,6 @@ def in_browser(host: Any) -> Quintal:
 
 
 if __name__ == "__main__":
-    import sys
-
     from web.cli import run
 
     run(["play", *sys.argv[1:]])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from shared.app.manifest import Manifest
+from shared.app.manifest import Manifest, Quota
 
 MANIFEST: Final = Manifest(
     slug="cancao-dos-sonhos",
@@ -14,4 +14,5 @@ MANIFEST: Final = Manifest(
     background="#2c1a54",
     typeface="nunito",
     entry="games.cancao_dos_sonhos.screens:start",
+    quota=Quota("Sonhos completos", 1, 5, "games.cancao_dos_sonhos.rules.tally:tally"),
 )

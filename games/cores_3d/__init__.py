@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from shared.app.manifest import Manifest
+from shared.app.manifest import Manifest, Quota
 
 MANIFEST: Final = Manifest(
     slug="cores-3d",
@@ -15,4 +15,5 @@ MANIFEST: Final = Manifest(
     typeface="nunito",
     entry="games.cores_3d.screens:start",
     solid=True,
+    quota=Quota("Modelos pintados", 1, 30, "games.cores_3d.rules.tally:tally"),
 )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from shared.app.manifest import Manifest
+from shared.app.manifest import Manifest, Quota
 
 MANIFEST: Final = Manifest(
     slug="ilha-das-medidas",
@@ -14,4 +14,5 @@ MANIFEST: Final = Manifest(
     background="#0b2545",
     typeface="nunito",
     entry="games.ilha_das_medidas.screens:start",
+    quota=Quota("Perguntas", 24, 30, "shared.maths.learner:tally", questions=True),
 )

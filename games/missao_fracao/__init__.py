@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from shared.app.manifest import Manifest
+from shared.app.manifest import Manifest, Quota
 
 MANIFEST: Final = Manifest(
     slug="missao-fracao",
@@ -14,4 +14,5 @@ MANIFEST: Final = Manifest(
     background="#10182f",
     typeface="arimo",
     entry="games.missao_fracao.screens:start",
+    quota=Quota("Perguntas", 20, 30, "shared.maths.learner:tally", questions=True),
 )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from shared.app.manifest import Manifest
+from shared.app.manifest import Manifest, Quota
 
 MANIFEST: Final = Manifest(
     slug="misturaria",
@@ -14,4 +14,5 @@ MANIFEST: Final = Manifest(
     background="#1a1446",
     typeface="nunito",
     entry="games.misturaria.screens:start",
+    quota=Quota("Descobertas", 20, 30, "games.misturaria.rules.tally:tally"),
 )

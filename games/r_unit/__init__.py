@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from shared.app.manifest import Manifest
+from shared.app.manifest import Manifest, Quota
 
 MANIFEST: Final = Manifest(
     slug="r-unit",
@@ -15,4 +15,5 @@ MANIFEST: Final = Manifest(
     typeface="nunito",
     entry="games.r_unit.screens:start",
     solid=True,
+    quota=Quota("Geradores ativados", 3, 9, "games.r_unit.rules.tally:tally"),
 )

@@ -3,6 +3,19 @@
 from typing import NamedTuple
 
 
+class Quota(NamedTuple):
+    """How much of a game a teacher can set as a lesson."""
+
+    counted: str
+    """A plural, such as "Descobertas"."""
+    usual: int
+    most: int
+    tally: str
+    """`module:function`. Given a profile, it returns how many are done and how many of those were right."""
+    questions: bool = False
+    """Whether each one is an answer, which may be wrong."""
+
+
 class Manifest(NamedTuple):
     slug: str
     title: str
@@ -21,3 +34,5 @@ class Manifest(NamedTuple):
     """`module:coroutine`. A string, so that the manifest can be read without pygame."""
     solid: bool = False
     """Whether it is in 3D, and so needs WebGL 2."""
+    quota: Quota | None = None
+    """Without one, a game is not offered as a lesson or as a SCORM package."""

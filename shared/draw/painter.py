@@ -20,8 +20,8 @@ from shared.draw.typesetter import Block, Typesetter
 
 MAX_SHAPE_PX = 1400
 RAMP_PX = 128
-NEW_IMAGES_UNTIL_S = 0.002
-"""How far into a frame a scrolling list may still decode a picture or set a word. It always gets one."""
+NEW_IMAGES_FOR_S = 0.001
+"""For how long in each frame a scrolling list goes on decoding pictures and setting words."""
 
 
 def _ramp() -> pygame.Surface:
@@ -48,7 +48,7 @@ class Painter:
         """Something drawn in this frame is still in motion."""
         self.incomplete = False
         """A picture of this frame has not arrived."""
-        self._began_at, self._scrolling, self._made = 0.0, False, 0
+        self._scrolling, self._making_since = False, 0.0
         self._still: Texture | None = None
         self._still_key: Hashable = None
         self._scale, self._x, self._y, self._alpha = 1.0, 0.0, 0.0, 1.0
@@ -60,7 +60,7 @@ class Painter:
 
     def begin(self, colour: Colour | None, now: float) -> None:
         self.now, self.moving, self.incomplete = now, False, False
-        self._began_at, self._made = perf_counter(), 0
+        self._making_since = 0
         self._scale, self._x, self._y, self._alpha = self.px, 0, 0, 1
         self.renderer.draw_color = (0, 0, 0, 0) if colour is None else (*colour, 255)
         self.renderer.clear()
@@ -135,8 +135,11 @@ class Painter:
 
     def _must_wait(self) -> bool:
         """Whether something not yet in a texture is put off to the next frame."""
-        self._made += self._scrolling
-        waits = self._scrolling and self._made > 1 and perf_counter() - self._began_at > NEW_IMAGES_UNTIL_S
+        if not self._scrolling:
+            return False
+        now = perf_counter()
+        self._making_since = self._making_since or now
+        waits = now - self._making_since > NEW_IMAGES_FOR_S
         self.moving |= waits
         return waits
 

@@ -15,6 +15,8 @@ BEST_GUESS = 1 / 3
 STRUGGLING_UNDER = 0.6
 CHOSEN_AT_LEAST, CHOSEN_PERCENT = 3, 60
 
+ASKED, FIRST_TRIES = Counter("asked"), Counter("first_tries")
+
 Standing = Literal["ainda não praticou", "pratique mais", "em desenvolvimento", "dominou"]
 
 
@@ -41,6 +43,8 @@ class Learner:
     ) -> None:
         """The evidence of a question's first answer. One that needed a hint is not `right` here."""
         self._save.begin_change()
+        ASKED.add(self._save)
+        FIRST_TRIES.add(self._save, right)
         if guess <= BEST_GUESS + 1e-9:
             _recent(skill).write(self._save, (_recent(skill).read(self._save) + "01"[right])[-WINDOW:])
         for idea in offered:
@@ -72,10 +76,15 @@ class Learner:
         chosen = self._count("chosen", idea)
         return chosen > 0 and 100 * chosen >= CHOSEN_PERCENT * self.offered(idea)
 
-    def ideas(self) -> list[Idea]:
+    def ideas(self, at_least: int = CHOSEN_AT_LEAST) -> list[Idea]:
         """The wrong ideas that the child holds now. One slip is not a diagnosis."""
-        return [idea for idea in IDEAS if self.suspects(idea) and self._count("chosen", idea) >= CHOSEN_AT_LEAST]
+        return [idea for idea in IDEAS if self.suspects(idea) and self._count("chosen", idea) >= at_least]
 
 
 def learner_of(profile: Profile) -> Learner:
     return Learner(profile.save("fractions"))
+
+
+def tally(profile: Profile) -> tuple[int, int]:
+    """Questions answered, and those right at the first try."""
+    return ASKED.read(profile.save("fractions")), FIRST_TRIES.read(profile.save("fractions"))

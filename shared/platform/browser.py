@@ -9,9 +9,10 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from shared.input import events
+from shared.platform.browser_storage import LocalStorage
 from shared.platform.protocol import Client, Node, Viewport
 
 if TYPE_CHECKING:
@@ -24,27 +25,6 @@ PLAIN_EVENTS = {
     "restored": events.GRAPHICS_RESET,
     "redraw": events.REDRAW,
 }
-
-
-class LocalStorage:
-    def __init__(self, host: Any) -> None:
-        self._host = host
-
-    def _call(self, method: str, *arguments: str) -> Any:
-        try:
-            return getattr(self._host.storage, method)(*arguments)
-        except JsException as error:
-            raise OSError(str(error)) from None
-
-    def get(self, key: str) -> str | None:
-        text: str | None = self._call("read", key)
-        return text
-
-    def set(self, key: str, text: str) -> None:
-        self._call("write", key, text)
-
-    def names(self) -> list[str]:
-        return list(self._call("names"))
 
 
 class WebAudio:
@@ -69,7 +49,7 @@ class Browser:
         self._client: Client | None = None
         self._left: asyncio.Future[None] | None = None
         self._viewport = Viewport(0, 0, 1)
-        self.storage = LocalStorage(host)
+        self.storage = LocalStorage(host.storage)
         self.speaker = WebAudio(host)
         self.scratch = "/tmp"
         self.focus_ring: str | None = None
@@ -165,6 +145,9 @@ class Browser:
     def leave(self) -> None:
         self._host.leave()
 
+    def finish(self) -> None:
+        self._finish()
+
     def fetch(self, file: str, size: int, arrived: Callable[[str], None]) -> None:
         self._host.fetch(file, size, create_once_callable(arrived))
 
@@ -203,8 +186,8 @@ class Browser:
     def toggle_full_screen(self) -> None:
         self._host.toggleFullScreen()
 
-    def notify(self, text: str) -> None:
-        self._host.notify(text)
+    def notify(self, text: str, button: tuple[str, Callable[[], None]] | None = None) -> None:
+        self._host.notify(text, *((create_once_callable(button[1]), button[0]) if button else ()))
 
     def playable(self) -> None:
         self._host.playable()

@@ -57,3 +57,9 @@ class BrowserServices:
 
     def changed(self) -> None:
         self._host.changed()
+
+    def lms_state(self) -> str:
+        return str(self._host.lmsState())
+
+    def lms_report(self, report: str) -> None:
+        self._host.lmsReport(report)

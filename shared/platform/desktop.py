@@ -115,6 +115,8 @@ class Desktop:
     def leave(self) -> None:
         self._running = False
 
+    finish = leave
+
     def fetch(self, file: str, size: int, arrived: Callable[[str], None]) -> None:
         arrived(str(self._files / file))
 
@@ -169,7 +171,7 @@ class Desktop:
         else:
             self.window.set_windowed()
 
-    def notify(self, text: str) -> None:
+    def notify(self, text: str, button: tuple[str, Callable[[], None]] | None = None) -> None:
         if text not in self._notices:
             self._notices.add(text)
             print(text, file=sys.stderr)

@@ -77,6 +77,9 @@ class Platform(Protocol):
     def leave(self) -> None:
         """Goes back to the hub."""
 
+    def finish(self) -> None:
+        """Ends `run`, and stays in the title."""
+
     def fetch(self, file: str, size: int, arrived: Callable[[str], None]) -> None:
         """Calls `arrived` later, with a path to one of the site's hashed files."""
 
@@ -107,8 +110,8 @@ class Platform(Protocol):
 
     def toggle_full_screen(self) -> None: ...
 
-    def notify(self, text: str) -> None:
-        """Shows a notice outside the game."""
+    def notify(self, text: str, button: tuple[str, Callable[[], None]] | None = None) -> None:
+        """Shows a notice outside the game. No text takes it away."""
 
     def playable(self) -> None:
         """The first screen is drawn and takes input."""

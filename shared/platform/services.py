@@ -29,3 +29,8 @@ class Services(Network, Protocol):
 
     def changed(self) -> None:
         """Tells the running game that saves have changed under it."""
+
+    def lms_state(self) -> str:
+        """What the LMS had stored for this pupil, where the `lms` option is set."""
+
+    def lms_report(self, report: str) -> None: ...

@@ -31,6 +31,10 @@ class Refused(Exception):
     """Nothing was changed. Its text tells the family why."""
 
 
+class Newer(Refused):
+    """A later build wrote it."""
+
+
 def gather(profiles: Iterable[Profile]) -> Bundle:
     saves = (save for each in profiles if not each.untouched for save in (each.details, *each.saves().values()))
     return {save.name: save.document for save in saves if save.document != document.empty()}
@@ -48,7 +52,7 @@ def checked(documents: object) -> Bundle:
             raise document.Damaged("a save with no profile")
         return {name: document.parse(json.dumps(each)) for name, each in documents.items()}
     except document.TooNew:
-        raise Refused(
+        raise Newer(
             "Esse progresso é de uma versão mais nova do Quintal. Recarregue a página e tente de novo."
         ) from None
     except (ValueError, RecursionError):

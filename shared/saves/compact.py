@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from shared.saves import document
-from shared.saves.bundle import Bundle, Refused, checked
+from shared.saves.bundle import Bundle, Newer, Refused, checked
 from shared.saves.document import Entry
 
 Numberings = Mapping[str, Sequence[str]]
@@ -58,14 +58,14 @@ def _path(name: str, field: str) -> str:
     return f"{name.rpartition(':')[2]}/{field}"
 
 
-def encode(bundle: Bundle, numberings: Numberings) -> str:
+def encode(bundle: Bundle, numberings: Numberings, left_behind: tuple[str, ...] = LEFT_BEHIND) -> str:
     rows = {
         name: [
             each["epoch"],
             {
                 field: _squeeze(entry, numberings.get(_path(name, field)))
                 for field, entry in each["fields"].items()
-                if not field.startswith(LEFT_BEHIND)
+                if not field.startswith(left_behind)
             },
         ]
         for name, each in bundle.items()
@@ -84,7 +84,7 @@ def decode(text: str, numberings: Numberings) -> tuple[Bundle, int]:
     if not (found := re.search(r"QP(\d+)\.([\w+/]*)", "".join(text.split()), re.ASCII)):
         raise Refused(f"Isso não é um código de progresso. Ele começa com {PREFIX}")
     if found[0][: len(PREFIX)] != PREFIX:
-        raise Refused("Esse código é de uma versão mais nova do Quintal. Recarregue a página.")
+        raise Newer("Esse código é de uma versão mais nova do Quintal. Recarregue a página.")
     try:
         inflater = zlib.decompressobj()
         rows = json.loads(inflater.decompress(binascii.a2b_base64(found[2] + "=="), MOST_UNPACKED))

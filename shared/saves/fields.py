@@ -81,9 +81,9 @@ class Set(Field):
     def read(self, save: Save) -> frozenset[str]:
         return frozenset(member for member, changes in self._value(save, {}).items() if changes % 2)
 
-    def add(self, save: Save, member: str) -> None:
+    def add(self, save: Save, *members: str) -> None:
         counts = self._before_change(save, {})
-        self._store(save, {**counts, member: counts.get(member, 0) | 1})
+        self._store(save, counts | {member: counts.get(member, 0) | 1 for member in members})
 
     def remove(self, save: Save, member: str) -> None:
         counts = self._before_change(save, {})

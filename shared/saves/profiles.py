@@ -44,12 +44,16 @@ class Profile:
     def name(self) -> str:
         return clean_name(NAME.read(self.details)) or UNNAMED
 
+    @property
+    def _saves_at(self) -> str:
+        return f"save:{self.id}:"
+
     def save(self, name: str) -> Save:
         """This profile's document for a game, by its slug."""
-        return self.store.open(f"save:{self.id}:{name}")
+        return self.store.open(self._saves_at + name)
 
     def saves(self) -> dict[str, Save]:
-        return {name: self.save(name) for name in self.store.names(f"save:{self.id}:")}
+        return {name: self.save(name) for name in self.store.names(self._saves_at)}
 
     def choose(self) -> None:
         CURRENT_PROFILE.write(self.store.open("device"), self.id)
@@ -90,11 +94,17 @@ def new_profile(store: Store) -> Profile:
     return profile
 
 
-def current_profile(store: Store) -> Profile:
+def identify(store: Store) -> Save:
+    """Gives the store this device's id. Returns the device's document."""
     device = store.open("device")
     store.device = DEVICE_ID.read(device) or new_id()
     if not DEVICE_ID.read(device):
         DEVICE_ID.write(device, store.device)
+    return device
+
+
+def current_profile(store: Store) -> Profile:
+    device = identify(store)
     profile = Profile(store, CURRENT_PROFILE.read(device)).keeper()
     if not profile.id or DELETED.read(profile.details):
         profile = next(iter(all_profiles(store)), None) or new_profile(store)

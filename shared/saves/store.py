@@ -22,6 +22,19 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+class Unkept:
+    """A storage for what must leave no trace on the device."""
+
+    def get(self, key: str) -> str | None:
+        return None
+
+    def set(self, key: str, text: str) -> None:
+        pass
+
+    def names(self) -> list[str]:
+        return []
+
+
 class Save:
     """One document. Games read and change it through `shared.saves.fields`."""
 
@@ -85,6 +98,11 @@ class Save:
             self.pull()
             self.changed = True
 
+    def names(self, start: str) -> list[str]:
+        """What follows `start` in the name of each field that begins with it and has a value."""
+        fields = self.document["fields"]
+        return [name.removeprefix(start) for name in fields if name.startswith(start) and "value" in fields[name]]
+
     def put(self, name: str, entry: Entry) -> None:
         self.document = {**self.document, "fields": {**self.document["fields"], name: entry}}
 
@@ -110,6 +128,8 @@ class Store:
         """Counts the writes of what a family shares, so that sync can tell when there is news."""
         self.behind = False
         """A write failed, so memory may hold more than storage does."""
+        self.flushed: Callable[[], None] = lambda: None
+        """Called after each flush that had something to write."""
         self._open: dict[str, Save] = {}
 
     def open(self, name: str) -> Save:
@@ -132,6 +152,8 @@ class Store:
         else:
             for save in changed:
                 save.push()
+        if changed:
+            self.flushed()
 
     def synchronise(self) -> None:
         """Takes in what another tab wrote, and writes back anything that its write left out."""

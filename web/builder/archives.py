@@ -27,6 +27,13 @@ def stored_zip(members: Mapping[str, bytes]) -> bytes:
     return output.getvalue()
 
 
+def title_archive(files: Mapping[str, bytes]) -> bytes:
+    """In pygbag's layout, which `shared.platform.archives` unpacks."""
+    return stored_zip(
+        {**{f"assets/{name}": files[name] for name in files}, "contents": " ".join(sorted(files)).encode()}
+    )
+
+
 def read_sources(paths: Iterable[Path]) -> dict[str, bytes]:
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
 

@@ -1,10 +1,11 @@
 """The licences of all that the site carries from other people."""
 
 import json
+from importlib import metadata
 from typing import NamedTuple
 
 from assets.fonts import TYPEFACES
-from web.builder import runtime, sources, toolchain
+from web.builder import library, runtime, sources, toolchain
 
 PYODIDE_NOTICE = """\
 Pyodide is subject to the terms of the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
@@ -26,6 +27,12 @@ class Credit(NamedTuple):
     version: str
     licence: str
     text: str
+
+
+def python_package(name: str) -> Credit:
+    about = metadata.distribution(name)
+    text = next(file for file in about.files or () if file.name.startswith("LICENSE")).read_text("utf-8")
+    return Credit(name, about.version, "MIT" if text.startswith("MIT") else "BSD-3-Clause", text)
 
 
 def credits() -> list[Credit]:
@@ -57,5 +64,6 @@ def credits() -> list[Credit]:
                 ("jsQR", "jsqr", "Apache-2.0"),
             )
         ),
+        *map(python_package, library.PURE_PACKAGES.values()),
         Credit("Fluent Emoji", version("@lobehub/fluent-emoji-3d"), "MIT", EMOJI_NOTICE + mit),
     ]

@@ -1,16 +1,20 @@
 """Derives which library modules the browser needs, by importing them in the real Pyodide under Node."""
 
 import json
+import shutil
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from importlib import metadata, resources
 from pathlib import Path
 
-from web.builder import cache, runtime, scanning, toolchain
+from web.builder import archives, cache, runtime, scanning, toolchain
 from web.builder.steps import BuildError, run
 
 PROBE = Path(__file__).with_name("probe.js")
 STANDARD_ZIP = "/lib/python313.zip/"
 OUR_PACKAGES = {"assets", "games", "main", "shared", "web"}
+PURE_PACKAGES = {"jinja2": "Jinja2", "markupsafe": "MarkupSafe", "charset_normalizer": "charset-normalizer"}
+"""Installed packages that the teacher's page runs in the browser, with their names on PyPI."""
 
 # pygame does without these when they are missing, and they would bring 30 standard modules to every start.
 OPTIONAL_PYGAME = ["cursors", "sprite", "pkgdata", "_debug", "typing", "_data_classes", "surfarray", "sndarray"]
@@ -18,7 +22,7 @@ OPTIONAL_PYGAME = ["cursors", "sprite", "pkgdata", "_debug", "typing", "_data_cl
 SCRIPT = """
 import sys
 sys.dont_write_bytecode = True
-sys.path.append("/site")
+sys.path += ["/site", "/pure"]
 sys.modules.update(dict.fromkeys("pygame." + name for name in {optional!r}))
 import pygame
 try:
@@ -39,16 +43,26 @@ __import__("json").dumps({{"files": files, "missing": missing}})
 """
 
 
+def _pure() -> Path:
+    def make(entry: Path) -> None:
+        for name in PURE_PACKAGES:
+            shutil.copytree(
+                str(resources.files(name)), entry / name, ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+            )
+
+    return cache.cached("pure", cache.digest([metadata.version(name) for name in PURE_PACKAGES.values()]), make)
+
+
 def _probe(names: list[str]) -> dict[str, list[str]]:
     pyodide, site = toolchain.npm_packages() / "pyodide", runtime.compiled() / "site"
     script = SCRIPT.format(optional=OPTIONAL_PYGAME, names=names)
 
     def make() -> bytes:
         advice = "That was Pyodide, run to list the modules that the games import. Check the newest import."
-        return run(toolchain.node(), PROBE, pyodide, site, stdin=script, advice=advice).encode()
+        return run(toolchain.node(), PROBE, pyodide, site, _pure(), stdin=script, advice=advice).encode()
 
     result: dict[str, list[str]] = json.loads(
-        cache.cached_bytes("modules", cache.digest(PROBE, script, str(pyodide), str(site)), make)
+        cache.cached_bytes("modules", cache.digest(PROBE, script, str(pyodide), str(site), str(_pure())), make)
     )
     return result
 
@@ -62,12 +76,19 @@ def needed_by(sources: Iterable[Path]) -> dict[str, bytes]:
     for name in result["missing"]:
         advice = "Games can import pygame, zengl and most of the standard library."
         raise BuildError(f"{imported[name]} imports {name}, which the browser runtime does not have.", advice)
-    site = runtime.compiled() / "site"
+    site, pure = runtime.compiled() / "site", _pure()
     found = {}
     with zipfile.ZipFile(toolchain.npm_packages() / "pyodide" / "python_stdlib.zip") as standard:
         for file in result["files"]:
             if file.startswith(STANDARD_ZIP):
                 found[file.removeprefix(STANDARD_ZIP)] = standard.read(file.removeprefix(STANDARD_ZIP))
-            elif file.startswith("/site/") and file.endswith(".py"):
-                found[file.removeprefix("/site/")] = (site / file.removeprefix("/site/")).read_bytes()
+            elif file.startswith(("/site/", "/pure/")) and file.endswith(".py"):
+                _, mount, name = file.split("/", 2)
+                found[name] = ((site if mount == "site" else pure) / name).read_bytes()
     return found
+
+
+def beyond(shipped: Mapping[str, bytes], sources: list[Path]) -> bytes:
+    """An archive of those files and the library modules that they need, but for what is shipped already."""
+    modules = {**needed_by(sources), **archives.read_sources(sources)}
+    return archives.bytecode_zip({name: source for name, source in modules.items() if name not in shipped})

@@ -97,8 +97,8 @@ def first_files(typeface: str, baked: Baked, sounds: dict[str, Any], output: Out
 
 def game_files(game: Game, output: Output) -> dict[str, bytes]:
     baked = game.baked()
-    if ROOT / "shared/saves/compact.py" in game.sources():
-        numberings = {path: members for each in find_games() for path, members in each.baked().numberings.items()}
+    carried = find_games() if ROOT / "shared/family/carrying.py" in game.sources() else [game]
+    if numberings := {path: members for each in carried for path, members in each.baked().numberings.items()}:
         baked = baked._replace(
             late={**baked.late, "numberings": json.dumps(numberings, separators=(",", ":")).encode()}
         )

@@ -6,6 +6,7 @@ import io
 import json
 from collections.abc import Collection, Mapping
 
+from shared import family
 from web.builder import cache
 from web.builder.output import Output
 from web.builder.pages import bundle_script
@@ -58,12 +59,12 @@ def write_manifest(games: list[Game], output: Output) -> None:
 
 
 def write_inventory(titles: Mapping[str, Collection[str]], output: Output) -> str:
-    """Lists each title's files, and under "" all other hashed ones."""
+    """Lists each title's files, and under "" all other hashed ones. The family's screens go with any game."""
     own = {url for urls in titles.values() for url in urls}
     rest = [url for url in output.files if url not in own and url.startswith(("files/", "code/", "runtime/"))]
     listed = {
         slug: [[url, output.wire(url)] for url in sorted(urls)]
-        for slug, urls in {**titles, "": [*rest, *titles[""]]}.items()
+        for slug, urls in {**titles, "": [*rest, *titles[family.MANIFEST.slug]]}.items()
     }
     return output.hashed("files", "inventory.json", json.dumps(listed, separators=(",", ":")).encode())
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import games
-from shared import family
+from shared import classroom, family
 from shared.app.manifest import Manifest
 from web.builder import scanning
 
@@ -79,8 +79,12 @@ def find_games() -> list[Game]:
 
 
 def find_titles() -> list[Game]:
-    """Everything that the hub opens."""
-    return [*find_games(), Game(family.MANIFEST, ROOT / "shared" / "family")]
+    """Everything that has a page: the games, the family's screens and a lesson's questions."""
+    return [
+        *find_games(),
+        Game(family.MANIFEST, ROOT / "shared/family"),
+        Game(classroom.MANIFEST, ROOT / "shared/classroom"),
+    ]
 
 
 def reached_from(sources: Iterable[Path]) -> list[Path]:
@@ -88,7 +92,7 @@ def reached_from(sources: Iterable[Path]) -> list[Path]:
     found, fresh = set[Path](), set(sources)
     while fresh:
         found |= fresh
-        ours = (name for name in scanning.imports(fresh) if name.startswith(("games", "shared")))
+        ours = (name for name in scanning.imports(fresh) if name.startswith(("games", "shared", "web.teacher")))
         modules = {ROOT.joinpath(*name.rstrip("?").split(".")) for name in ours}
         packages = {folder for path in (*fresh, *modules) for folder in (path, *path.parents) if ROOT in folder.parents}
         named = {*(module.with_suffix(".py") for module in modules), *(folder / "__init__.py" for folder in packages)}

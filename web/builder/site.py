@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from web.builder import archives, library, media, offline, runtime, settings, titles, toolchain, warming
+from web.builder import archives, library, media, offline, runtime, school, settings, titles, toolchain, warming
 from web.builder.output import Output, SiteFile, previous_files
 from web.builder.pages import bundle_script, templates_for, write_pages
 from web.builder.project import Game, find_games, find_titles, shared_sources
@@ -22,10 +22,6 @@ def get_filename(self, name):
 
 zipimport.zipimporter.get_filename = get_filename
 """
-
-
-def without(modules: dict[str, bytes], shipped: dict[str, bytes]) -> dict[str, bytes]:
-    return {name: source for name, source in modules.items() if name not in shipped}
 
 
 def runtime_files(core: dict[str, bytes], output: Output) -> dict[str, SiteFile]:
@@ -49,8 +45,7 @@ def empty_lock() -> str:
 
 def pack_title(game: Game, common: dict[str, bytes], output: Output) -> tuple[dict[str, Any], str]:
     """What the shell must know of a title, and its page."""
-    manifest, sources = game.manifest, game.sources()
-    code = archives.bytecode_zip(without({**library.needed_by(sources), **archives.read_sources(sources)}, common))
+    manifest, code = game.manifest, library.beyond(common, game.sources())
     native = {"zengl.so": (runtime.compiled() / "site/zengl.so").read_bytes()} if manifest.solid else {}
     archive, page = titles.pack(manifest, {"code.zip": code, **native, **media.game_files(game, output)})
     about = {name: getattr(manifest, name) for name in ("title", "entry", "solid", "background")}
@@ -64,23 +59,29 @@ def build(out: Path) -> None:
     with step("Building the site") as status:
         core, sources = library.needed_by([]), shared_sources()
         common = {**library.needed_by(sources), **archives.read_sources(sources)}
-        shared = archives.bytecode_zip(without(common, core))
+        shared = library.beyond(core, sources)
         files = {**runtime_files(core, output), "shared": output.download("code", f"shared{ARCHIVE}", shared)}
         site: dict[str, Any] = {"runtime": files, "lock": empty_lock(), "settings": chosen, "games": {}}
         site["scanner"] = output.hashed("code", "scanner.js", bundle_script("scanner.js").encode())
-        pages, owned = {}, {}
+        site["classroom"] = school.classroom_archive(common, output)
+        site["teacher"] = school.teacher_archive(common, teacher := Output())
+        pages, owned = {}, {"professor": teacher.files}
         for game in games:
             slug, own = game.manifest.slug, Output()
             status.update(f"Packing {game.manifest.title}")
             about, pages[slug] = pack_title(game, common, own)
             site["games"][slug] = {**about, "cover": output.hashed("files", f"{slug}.svg", game.cover.read_bytes())}
             output.files.update(own.files)
-            owned[slug if game.manifest.ages else ""] = own.files  # The family's screens go with any game.
+            owned[slug] = own.files
         templates = templates_for(games, site, output)
         templates.globals["touch_icon"] = offline.icon(180, 0.8, output)
         offline.write_manifest(find_games(), output)
+        guide = school.guide(teacher)
+        output.files.update(teacher.files)
         site["inventory"] = offline.write_inventory(owned, output)
         write_pages(templates, games, pages, output)
+        school.write_pages(templates, guide, output)
+        school.write_packages(games, owned, output)
         offline.write_worker(site["inventory"], output)
         output.files[".nojekyll"] = b""
         output.write(out)

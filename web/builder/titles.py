@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from shared.app.manifest import Manifest
 from web.builder import cache
-from web.builder.archives import stored_zip
+from web.builder.archives import title_archive
 from web.builder.project import ART, SHELL
 from web.builder.steps import run
 
@@ -37,8 +37,8 @@ def pack(manifest: Manifest, files: Mapping[str, bytes]) -> Title:
         run(sys.executable, "-m", "pygbag", *options, staged, cwd=entry, advice=advice)
         # pygbag's archive carries timestamps, which would change its hash on every build.
         with zipfile.ZipFile(staged / "build" / "web" / f"{manifest.slug}.apk") as packed:
-            members = {f"assets/{name}": packed.read(f"assets/{name}") for name in files}
-        (entry / "archive").write_bytes(stored_zip({**members, "contents": " ".join(sorted(files)).encode()}))
+            members = {name: packed.read(f"assets/{name}") for name in files}
+        (entry / "archive").write_bytes(title_archive(members))
         shutil.move(staged / "build" / "web" / "index.html", entry / "page")
         shutil.rmtree(staged)
 

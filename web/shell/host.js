@@ -3,14 +3,16 @@
 import { audio } from "./audio.js";
 import { captureGamepads } from "./gamepad.js";
 import { captureInput } from "./input.js";
+import { lmsOrigin, lmsReport, lmsRest, lmsState } from "./lms.js";
 import { announce, showMirror } from "./mirror.js";
 import { cipher, request } from "./network.js";
 import { driveScreen } from "./screen.js";
 import { pickFile, scanner, share } from "./sharing.js";
-import { addressOf, embedded, site } from "./site.js";
+import { addressOf, embedded, inLesson, site, view } from "./site.js";
 import { attachSolid, sizeSolid } from "./solid.js";
 import { canSpeak, onVoicesChanged, speak } from "./speech.js";
-import { notify, restoreTitle, view } from "./views.js";
+import { storage } from "./storage.js";
+import { notify, restoreTitle } from "./views.js";
 
 /**
  * @typedef {object} Shell
@@ -32,7 +34,7 @@ export function createHost(shell) {
     connect(frame, receive) {
       restoreTitle();
       send = receive;
-      wake = driveScreen(frame, send, shell.graphicsLost);
+      wake = driveScreen(frame, send, shell.graphicsLost, lmsRest);
       onVoicesChanged(() => send("redraw"));
       captureInput(send, () => view() === "game");
       captureGamepads(send);
@@ -44,8 +46,12 @@ export function createHost(shell) {
     // Python is still inside the press that asked for this.
     leave: () => queueMicrotask(shell.leave),
     playable: shell.playable,
-    option: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name) ?? undefined,
-    ownAddress: () => (embedded ? addressOf(shell.playing()) : undefined),
+    /** @param {string} name */
+    option(name) {
+      if (name === "lms") return lmsOrigin;
+      return name === "a" && !inLesson ? undefined : (new URLSearchParams(location.search).get(name) ?? undefined);
+    },
+    ownAddress: () => (embedded && !lmsOrigin ? addressOf(shell.playing()) : undefined),
     /** @param {string} nodes @param {string} [focus] */
     mirror(nodes, focus) {
       restoreTitle();
@@ -59,7 +65,7 @@ export function createHost(shell) {
     pickFile,
     request,
     cipher,
-    setting: (/** @type {string} */ name) => site.settings[name],
+    setting: (/** @type {string} */ name) => (inLesson ? undefined : site.settings[name]),
     online: () => navigator.onLine,
     copy: async (/** @type {string} */ text) => navigator.clipboard.writeText(text),
     qr: async (/** @type {string} */ text) => (await scanner()).modules(text),
@@ -79,11 +85,8 @@ export function createHost(shell) {
     fetch(name, size, arrived) {
       shell.store({ url: `files/${name}`, size, wire: size }).then(arrived);
     },
-    // Where site data is blocked, even reading `localStorage` throws. Python deals with that.
-    storage: {
-      read: (/** @type {string} */ key) => localStorage.getItem(key) ?? undefined,
-      write: (/** @type {string} */ key, /** @type {string} */ text) => localStorage.setItem(key, text),
-      names: () => Object.keys(localStorage),
-    },
+    storage,
+    lmsState,
+    lmsReport,
   };
 }

@@ -1,8 +1,7 @@
 // Keeps games for offline play, shows that on the hub, and changes to a new build between games.
 
 import { cacheNameFor, Keeper } from "./keeping.js";
-import { element, embedded, root, site } from "./site.js";
-import { view } from "./views.js";
+import { element, embedded, root, site, view } from "./site.js";
 
 const AFTER_START_MS = 2500;
 const QUIET_AFTER_MS = 1200;
@@ -10,7 +9,7 @@ const SHOW_EVERY_MS = 200;
 /** After each file, so that keeping a game does not make it stutter. */
 const PAUSE_IN_PLAY_MS = 150;
 
-const button = /** @type {HTMLButtonElement} */ (element("download-all"));
+const button = /** @type {HTMLButtonElement | null} */ (element("download-all"));
 const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 1e6)} MB`;
 /** @type {Promise<Keeper | null> | undefined} */
 let starting;
@@ -52,11 +51,12 @@ async function start() {
 
 /** @param {import("./keeping.js").Inventory} inventory @param {Set<string>} held @param {"idle" | "busy" | "failed"} state */
 function show(inventory, held, state) {
+  if (!button) return;
   const lacks = (/** @type {string} */ slug) => inventory[slug].some(([url]) => !held.has(url));
   for (const badge of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-ready]"))) {
     badge.hidden = lacks("") || lacks(badge.dataset.ready ?? "");
   }
-  const files = [...new Map(Object.values(inventory).flat())];
+  const files = [...new Map(["", ...Object.keys(site.games)].flatMap((slug) => inventory[slug] ?? []))];
   const total = files.reduce((sum, [, wire]) => sum + wire, 0);
   const left = files.reduce((sum, [url, wire]) => sum + (held.has(url) ? 0 : wire), 0);
   const labels = {
@@ -80,9 +80,7 @@ async function fill(slugs) {
     keeper.held(),
     keeper.wanted(),
   ]);
-  const everything = Object.keys(inventory)
-    .filter(Boolean)
-    .every((slug) => wanted.includes(slug));
+  const everything = Object.keys(site.games).every((slug) => wanted.includes(slug));
   const report = () => show(inventory, held, everything ? "busy" : "idle");
   report();
   const reporter = setInterval(() => view() === "hub" && report(), SHOW_EVERY_MS);
@@ -109,7 +107,7 @@ export function keepOffline(slug) {
   setTimeout(() => queue(...(slug ? [slug] : [])), slug ? AFTER_START_MS : 0);
 }
 
-button.addEventListener("click", () => {
+button?.addEventListener("click", () => {
   button.disabled = true;
   navigator.storage?.persist?.().catch(console.warn);
   queue(...Object.keys(site.games));

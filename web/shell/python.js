@@ -1,7 +1,7 @@
 // Starts the one interpreter that all games share.
 
 import { download, downloadBytes, downloads, progressOf } from "./downloads.js";
-import { element, root, site } from "./site.js";
+import { element, inLesson, root, site } from "./site.js";
 import { dropSnapshot, holdSnapshot, storedSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./site.js").SiteFile} SiteFile */
@@ -98,18 +98,17 @@ async function loadPyodide(compiled, standardLibrary, snapshot) {
 const pathOf = (file) => `${HOME}/${file === pygame ? "pygame/base.so" : file.url.split("/").pop()}`;
 
 /**
- * @param {object} host What `shared/platform/browser.py` calls.
+ * Python with the standard library and our common code.
  * @param {(error: unknown) => void} onFatal The interpreter died, which settles no promise.
- * @returns {Promise<Python>}
+ * @param {SiteFile[]} next What will be wanted once it has started.
  */
-export async function startPython(host, onFatal) {
+export async function startInterpreter(onFatal, next) {
   // Stack switching has crashed tabs, and our loop does not need it.
   for (const name of ["Suspending", "Suspender", "promising"]) Reflect.deleteProperty(WebAssembly, name);
   const loader = download(script, (bytes) => bytes.then(runScript));
   const standardLibrary = downloadBytes(library);
   const compiled = download(wasm, compile, true);
-  prefetch(pygame);
-  prefetch(shared);
+  for (const file of [shared, ...next]) prefetch(file);
   const [snapshot] = await Promise.all([storedSnapshot(), loader]);
   const pyodide = await loadPyodide(compiled, standardLibrary, snapshot).catch(async (error) => {
     if (!snapshot) throw error;
@@ -119,7 +118,6 @@ export async function startPython(host, onFatal) {
   // It must be taken before any side module is loaded.
   if (snapshot === undefined) holdSnapshot(pyodide.makeMemorySnapshot());
   pyodide._api.on_fatal = onFatal;
-  pyodide.canvas.setCanvas2D(element("canvas"));
   pyodide.FS.mkdirTree(`${HOME}/pygame`);
 
   /** Puts a site file in Python's file system. @param {SiteFile} file */
@@ -131,10 +129,22 @@ export async function startPython(host, onFatal) {
   }
 
   pyodide._api.sys.path.extend([HOME, await store(shared)]);
+  pyodide.pyimport("shared.platform.archives").install();
+  return { pyodide, store };
+}
+
+/**
+ * @param {object} host What `shared/platform/browser.py` calls.
+ * @param {(error: unknown) => void} onFatal
+ * @returns {Promise<Python>}
+ */
+export async function startPython(host, onFatal) {
+  const { pyodide, store } = await startInterpreter(onFatal, inLesson ? [pygame, site.classroom] : [pygame]);
+  pyodide.canvas.setCanvas2D(element("canvas"));
   await store(pygame);
   const archives = pyodide.pyimport("shared.platform.archives");
-  archives.install();
   const quintal = pyodide.pyimport("main").in_browser(host);
+  if (inLesson) pyodide._api.sys.path.append(await store(site.classroom));
   Object.assign(window, { pyodide }); // For the developer console and the tests.
 
   return {

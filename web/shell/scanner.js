@@ -1,7 +1,7 @@
 // Draws and reads QR codes. It is a file of its own, fetched when first needed.
 
 import jsQR from "jsqr";
-import { encode } from "uqr";
+import { encode, renderSVG } from "uqr";
 
 const LOOK_EVERY_MS = 120;
 const LONGEST_SIDE_PX = 960;
@@ -11,6 +11,8 @@ export const modules = (text) =>
   encode(text, { ecc: "L", border: 4 })
     .data.map((/** @type {boolean[]} */ row) => row.map(Number).join(""))
     .join(" ");
+
+export const svg = (/** @type {string} */ text) => renderSVG(text, { ecc: "M", border: 4 });
 
 /**
  * Shows the camera until `heard` answers with no text. Any other answer is shown as the progress.

@@ -11,9 +11,10 @@ const RESTORE_WAIT_MS = 3000;
  * @param {(nowMs: number) => boolean} frame Returns whether it wants another.
  * @param {(kind: string, ...details: unknown[]) => void} send
  * @param {(lost: boolean) => void} onGraphicsLost Called when a lost context stays away, and when it returns.
+ * @param {() => void} onRest Called when frames stop.
  * @returns {() => void} Asks for a frame.
  */
-export function driveScreen(frame, send, onGraphicsLost) {
+export function driveScreen(frame, send, onGraphicsLost, onRest) {
   const canvas = element("canvas");
   const safeArea = element("safe-area");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -45,6 +46,7 @@ export function driveScreen(frame, send, onGraphicsLost) {
     const again = !lost.size && document.visibilityState !== "hidden" && frame(nowMs);
     scheduled = false;
     if (again) wake();
+    else onRest();
   }
 
   function wake() {

@@ -5,7 +5,7 @@ import { root, site } from "./site.js";
 const KEPT_MS = 60_000;
 
 /** @param {File} file */
-function download(file) {
+export function download(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(URL.revokeObjectURL, KEPT_MS, href);
@@ -18,7 +18,7 @@ export function share(bytes, name, type) {
   navigator.share({ files }).catch((error) => error.name === "AbortError" || download(files[0]));
 }
 
-/** Reads one byte past the limit, so that Python can tell. @param {number} most */
+/** Reads one byte past the limit, so that Python can tell. @param {number} most @returns {Promise<any>} */
 export function pickFile(most) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   return new Promise((resolve, reject) => {

@@ -2,14 +2,15 @@
 
 import { downloads, pageIsStale, progressOf, retry } from "./downloads.js";
 import { createHost } from "./host.js";
+import { lmsOrigin, lmsReady } from "./lms.js";
 import { showMirror } from "./mirror.js";
 import { navigation } from "./navigation.js";
 import { keepOffline, updateBetweenGames } from "./offline.js";
 import { prefetch, startPython } from "./python.js";
-import { element, embedded, site } from "./site.js";
+import { element, embedded, inLesson, site, view } from "./site.js";
 import { saveSnapshot } from "./snapshot.js";
 import { hasWebGl2 } from "./solid.js";
-import { notify, showHub, showProgress, showTitle, showTrouble, showView, view } from "./views.js";
+import { notify, showHub, showProgress, showTitle, showTrouble, showView } from "./views.js";
 
 /** The latest wish of the player. Each is a new object, so that an overtaken one can tell. */
 let wanted = { slug: /** @type {string | null} */ (null) };
@@ -34,7 +35,7 @@ const host = createHost({
   playable() {
     showView("game");
     performance.mark("playable", { detail: wanted.slug });
-    saveSnapshot();
+    if (!lmsOrigin) saveSnapshot(); // Each package would leave its own on the device.
     keepOffline(wanted.slug);
     setTimeout(keepInStep);
   },
@@ -72,7 +73,7 @@ async function showPlayer() {
 
 /** Family sync. It never runs twice at once, and play never waits for it. */
 async function keepInStep(onlyNews = false) {
-  if (!site.settings.sync || syncing || broken === "fatal" || !starting) return;
+  if (!site.settings.sync || inLesson || syncing || broken === "fatal" || !starting) return;
   syncing = true;
   const changed = await (await starting).keepInStep(onlyNews).catch(console.warn);
   syncing = false;
@@ -118,7 +119,7 @@ async function open(slug) {
   retry();
   prefetch(game.archive);
   const { store, play } = await python();
-  await Promise.all([store(game.archive), lastGame]);
+  await Promise.all([store(game.archive), lastGame, lmsReady]);
   if (wanted !== wish) return;
   started = wish;
   lastGame = play(game).catch((error) => {
@@ -135,6 +136,7 @@ if (view() !== "old") {
     addEventListener("online", () => keepInStep());
     document.addEventListener("visibilitychange", () => keepInStep(document.hidden));
   }
+  document.body.toggleAttribute("data-lesson", inLesson);
   element("own-tab").hidden = !embedded;
   if (document.body.dataset.slug) open(document.body.dataset.slug);
   else {

@@ -7,8 +7,13 @@
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{runtime: Runtime, lock: string, inventory: string, scanner: string, settings: Record<string, string>, games: Record<string, Game>}} */
+/** @type {{runtime: Runtime, lock: string, inventory: string, scanner: string, teacher: SiteFile, classroom: SiteFile, settings: Record<string, string>, games: Record<string, Game>}} */
 export const site = JSON.parse(element("site").textContent ?? "");
+
+export const view = () => document.body.dataset.view;
+
+/** A lesson link opens one title, and never leads to the hub. */
+export const inLesson = Boolean(document.body.dataset.slug) && new URLSearchParams(location.search).has("a");
 
 export const embedded = window.self !== window.top;
 

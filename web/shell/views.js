@@ -19,8 +19,6 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** Notices that the player closed. @type {Set<string>} */
 const dismissed = new Set();
 
-export const view = () => document.body.dataset.view;
-
 /** @param {"hub" | "title" | "game" | "trouble" | "old"} name */
 export function showView(name) {
   document.body.dataset.view = name;
@@ -63,16 +61,19 @@ export function showTrouble(kind, retry) {
   if (document.hasFocus()) element("retry").focus();
 }
 
-/** A bar above the game, which covers none of it. @param {string} text @param {() => void} [retry] */
-export function notify(text, retry) {
+/**
+ * A bar above the game, which covers none of it. No text takes it away.
+ * @param {string} text @param {() => void} [action] @param {string} [label]
+ */
+export function notify(text, action, label = action ? "Tentar de novo" : "Entendi") {
   const [notice, button] = [element("notice"), element("notice-button")];
   if (dismissed.has(text)) return;
-  notice.hidden = false;
+  notice.hidden = !text;
   if (element("notice-text").textContent !== text) element("notice-text").textContent = text;
-  button.textContent = retry ? "Tentar de novo" : "Entendi";
+  button.textContent = label;
   button.onclick = () => {
     notice.hidden = true;
-    if (retry) retry();
+    if (action) action();
     else dismissed.add(text);
   };
 }

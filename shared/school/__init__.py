@@ -1,0 +1,1 @@
+"""Lessons, their results, and what an LMS keeps of them."""

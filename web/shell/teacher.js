@@ -1,0 +1,179 @@
+// The teacher's page. It passes each press to web/teacher/desk.py, and shows the reply.
+
+import { downloads, pageIsStale, progressOf, retry } from "./downloads.js";
+import { keepOffline } from "./offline.js";
+import { openProjector } from "./projector.js";
+import { startInterpreter } from "./python.js";
+import { download, pickFile, scanner } from "./sharing.js";
+import { element, root, site, view } from "./site.js";
+import { saveSnapshot } from "./snapshot.js";
+import { storage } from "./storage.js";
+
+const MOST_BYTES = 5_000_000;
+const message = element("message");
+const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (element(id));
+const all = (/** @type {string} */ selector) =>
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+
+/** @param {string} html @param {boolean} [failed] */
+function say(html, failed = false) {
+  message.innerHTML = html;
+  message.className = failed ? "failed" : "";
+  if (html) message.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} tab */
+function showTab(tab) {
+  for (const section of all("main > section")) section.hidden = section.id !== tab;
+  for (const each of all("nav [data-tab]"))
+    each.setAttribute("aria-current", each.dataset.tab === tab ? "step" : "false");
+  all("main")[0].dataset.showing = tab;
+  if (tab !== "folhas") history.replaceState(null, "", `${location.pathname}#${tab}`);
+  say("");
+  all(`#${tab} h2`)[0].focus();
+}
+
+/** @param {HTMLElement} target @param {string} text */
+async function drawQr(target, text) {
+  target.innerHTML = (await scanner()).svg(text);
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    say("Copiado.");
+  } catch {
+    say('Não deu para copiar. O texto está selecionado aqui: <textarea readonly aria-label="Texto"></textarea>', true);
+    Object.assign(/** @type {HTMLTextAreaElement} */ (message.lastChild), { value: text }).select();
+  }
+}
+
+function failed(/** @type {unknown} */ error) {
+  console.error(error);
+  say("Algo deu errado, e nada foi alterado. Recarregue a página e tente de novo.", true);
+}
+
+async function start() {
+  const { pyodide, store } = await startInterpreter(failed, [site.teacher]);
+  const files = pyodide.pyimport("shared.platform.archives").mount_title(await store(site.teacher));
+  const kept = pyodide.pyimport("shared.platform.browser_storage").LocalStorage(storage);
+  const desk = pyodide.pyimport("web.teacher.desk").Desk(kept, files, root.href);
+  const bytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
+
+  /** @param {string} action @param {Record<string, unknown[]>} fields @param {ArrayBuffer} [upload] */
+  return (action, fields, upload = new ArrayBuffer(0)) => {
+    const content = bytes(upload);
+    const reply = JSON.parse(desk.act(action, JSON.stringify(fields), content));
+    content.destroy();
+    const focused = document.activeElement?.id;
+    for (const [id, html] of Object.entries(reply.regions ?? {})) element(id).innerHTML = html;
+    for (const each of all("[data-qr]:empty")) drawQr(each, each.dataset.qr ?? "");
+    Object.assign(element("notice"), { hidden: !reply.notice, textContent: reply.notice });
+    if (reply.focus || focused) element(reply.focus || focused)?.focus();
+    if (reply.tab) showTab(reply.tab);
+    say(reply.message ?? "", reply.failed);
+    if (reply.copy) copy(reply.copy);
+    if (reply.projector) openProjector();
+    if (reply.file) {
+      const file = desk.file();
+      download(new File([file.toJs()], reply.file[0], { type: reply.file[1] }));
+      file.destroy();
+    }
+    return reply;
+  };
+}
+
+const ready = view() === "old" ? new Promise(() => {}) : start();
+
+/** @param {string} question */
+function confirmed(question) {
+  element("question").textContent = question;
+  dialog("confirm").showModal();
+  return new Promise((resolve) => {
+    dialog("confirm").onclose = () => resolve(dialog("confirm").returnValue === "yes");
+    element("confirmed").onclick = () => dialog("confirm").close("yes");
+    dialog("confirm").returnValue = "";
+  });
+}
+
+/** @param {HTMLButtonElement | HTMLSelectElement} control */
+async function perform({ form, value, dataset }) {
+  const data = new FormData(form ?? undefined);
+  const fields = { ...Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)])), value: [value] };
+  if (dataset.confirm && !(await confirmed(dataset.confirm))) return;
+  let upload = "open" in dataset ? await pickFile(MOST_BYTES) : undefined;
+  if ("open" in dataset && !upload?.byteLength) return upload && say("Esse arquivo está vazio.", true);
+  if (dataset.fetch) {
+    say("Montando o pacote…");
+    const fetched = fetch(new URL(dataset.fetch, root), { cache: "no-cache" });
+    upload = await fetched.then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
+    if (!upload) return say("O pacote não chegou. Confira a internet e tente de novo.", true);
+  }
+  if ((await ready)(dataset.action ?? "", fields, upload).clear && !upload) form?.reset();
+}
+
+async function scan() {
+  const act = await ready;
+  let last = "";
+  /** The camera stays on, for one pupil after another. @param {string} text */
+  function heard(text) {
+    if (text !== last) act("codes", { codes: [text] });
+    last = text;
+    return message.textContent?.trim() ?? "";
+  }
+  await (await scanner())
+    .scan(heard)
+    .catch(() => say("Não deu para abrir a câmera. Permita o uso dela, ou digite os códigos.", true));
+}
+
+document.addEventListener("submit", (event) => event.preventDefault());
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const { dataset } = button;
+  // The message goes beside what was pressed, unless the reply will replace that.
+  const holder = button.closest("#report, #sending, #rosters, #preview, #lessons") ? null : button.closest("form .row");
+  if (!button.closest("dialog")) holder ? holder.after(message) : all("main")[0].append(message);
+  if (dataset.tab) showTab(dataset.tab);
+  else if (dataset.action) perform(button).catch(failed);
+  else if (dataset.copy) copy(dataset.copy);
+  else if ("print" in dataset) print();
+  else if ("scan" in dataset) scan().catch(failed);
+  else if ("close" in dataset) button.closest("dialog")?.close();
+  else if (dataset.enlarge) {
+    element("large-link").textContent = dataset.enlarge.replace(/^https:\/\//, "");
+    drawQr(element("large-qr"), dataset.enlarge);
+    dialog("enlarged").showModal();
+  }
+});
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement && target.dataset.action) perform(target).catch(failed);
+  if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
+  if (target.name === "kind") for (const each of all("[data-kind]")) each.hidden = each.dataset.kind !== target.value;
+  const { count, counted, most } = (target.value === "game" ? (all("[name=game]:checked")[0] ?? target) : target)
+    .dataset;
+  if (!count) return;
+  Object.assign(element("count"), { value: count, max: most });
+  element("counted").textContent = `${counted} (até ${most})`;
+});
+
+downloads.addEventListener("progress", () => {
+  const { wasm, script, library, shared } = site.runtime;
+  Object.assign(element("progress"), { value: progressOf([wasm, script, library, shared, site.teacher]) });
+});
+downloads.addEventListener("failed", () => element("stalled").removeAttribute("hidden"));
+element("retry").onclick = () => {
+  element("stalled").hidden = true;
+  pageIsStale() ? location.reload() : retry();
+};
+if ([...all("nav [data-tab]")].some((each) => `#${each.dataset.tab}` === location.hash))
+  showTab(location.hash.slice(1));
+ready.then((act) => {
+  act("open", {});
+  element("loading").hidden = true;
+  document.body.dataset.view = "game"; // An update now waits, as it does for a game.
+  performance.mark("playable", { detail: "professor" });
+  saveSnapshot();
+  keepOffline("professor");
+}, failed);
