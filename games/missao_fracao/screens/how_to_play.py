@@ -11,7 +11,7 @@ from shared.maths.written import Written
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Row
+from shared.ui.layout import Column, Limited, Row, Space, Stack
 from shared.ui.panels import Appear
 from shared.ui.text import CENTRE, LEFT, TITLE, Heading, Text
 from shared.ui.widget import Widget
@@ -44,13 +44,19 @@ class HowToPlay(Screen):
             self.back()
 
     def card(self, room: Room, title: str, colour: Colour, picture: Figure, *lines: Text) -> Widget:
-        across = room.wide and room.height < 520
-        heading = Heading(title, 22, colour, align=CENTRE if across else LEFT, key=None)
-        drawing = FigureView(picture, TONES, start=self.opened_at, least=1, largest=1.2)
+        roomy = room.height >= (480 if room.wide else 780)
+        stacked = room.wide or roomy
+        heading = Heading(title, 24 if roomy else 22, colour, align=CENTRE if stacked else LEFT, key=None)
+        drawing = FigureView(picture, TONES, start=self.opened_at, least=1, largest=2 if roomy else 1.2)
         for line in lines:
             line.align = heading.align
-        top = Column(heading, drawing) if across else Row(heading.grown(), drawing)
-        return panel(Column(top, Column(*lines, gap=2), gap=8)).grown()
+            line.font_size += 2 * (roomy and room.wide)
+        words = Column(*lines, gap=2, justify=0)
+        if roomy and room.wide:
+            return panel(Column(heading, Stack(Space(0, 130), drawing), words.grown(), gap=8), (14, 22)).grown()
+        if stacked:
+            return panel(Column(heading, drawing.grown(roomy), words, gap=8)).grown()
+        return panel(Column(Row(heading.grown(), drawing), words, gap=8)).grown()
 
     def view(self, room: Room) -> Widget:
         cards = [
@@ -79,6 +85,6 @@ class HowToPlay(Screen):
             ),
         ]
         shown = [Appear(card, self.opened_at + 0.06 * at) for at, card in enumerate(cards)]
-        body = Row(*shown) if room.wide and room.height < 520 else Limited(Column(*shown), 560, 560)
+        body = Limited(Row(*shown), height=360) if room.wide else Column(*shown)
         back = Limited(Button("Voltar", self.back, PLAIN, height=54), 560)
         return self.page(room, "COMO JOGAR", "Aprenda frações", body.grown(), back, title_key=TITLE)

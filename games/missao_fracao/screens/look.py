@@ -13,7 +13,7 @@ from shared.ui.buttons import Look
 from shared.ui.figures import Tones
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack
-from shared.ui.panels import Appear, Sparkling, described, icon
+from shared.ui.panels import Appear, Drawing, Sparkling, described, icon
 from shared.ui.text import LEFT, RIGHT, Heading, Text
 from shared.ui.widget import Widget
 
@@ -62,6 +62,16 @@ def star_row(stars: int, start: float) -> Widget:
     return Sparkling(named, start + 0.5, (YELLOW, GREEN, ORANGE, PURPLE))
 
 
+def medal(start: float) -> Widget:
+    """It takes whatever height is spare, and is left out where there is next to none."""
+
+    def draw(painter: Painter, box: Box) -> None:
+        if box.h > 44:
+            painter.picture("medal", box.fitted(4, 3))
+
+    return Appear(Drawing(draw), start + 0.1, pop=True).grown()
+
+
 class NightSky(Scene):
     background = NIGHT
 
@@ -69,6 +79,8 @@ class NightSky(Scene):
         dot = painter.mask(icons.DOT, icons.VIEW, (12, 12))
         for across, down, side, alpha in DOTS:
             painter.stamp(dot, Box(across * screen.w, down * screen.h, side, side), BLUE, alpha)
+        width = max(screen.w, 720)
+        painter.picture("ground", Box((screen.w - width) / 2, screen.h - width / 8 + 1, width, width / 8))
 
 
 class Screen(NightSky):

@@ -13,7 +13,6 @@ from games.missao_fracao.screens.look import (
     MIST,
     NEXT,
     ORANGE,
-    PANEL_EDGE,
     PURPLE,
     QUIET,
     THEME,
@@ -29,7 +28,7 @@ from shared.tutor.listening import listen_button
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space
-from shared.ui.panels import Appear, Sparkling, meter
+from shared.ui.panels import Appear, Sparkling
 from shared.ui.text import TITLE, Text
 from shared.ui.widget import Widget
 
@@ -45,6 +44,7 @@ class Quiz(Screen):
         self.dealer = Dealer(stage.random)
         self.match = Match()
         self.points = 0
+        self.new_level: int | None = None
 
     def enter(self) -> None:
         self.question = self.dealer.deal(self.match.level)
@@ -56,6 +56,7 @@ class Quiz(Screen):
         self.chosen, self.changed_at = option, stage.now
         self.match = before.after(option.right)
         self.points = self.match.score - before.score
+        self.new_level = self.match.level if self.match.level > before.level else None
         BEST_SCORE.offer(self.save, self.match.score)
         record(learner_of(stage.profile), self.question, option)
         stage.focus("Próxima")
@@ -84,19 +85,24 @@ class Quiz(Screen):
     def option(self, option: Option, room: Room) -> Widget:
         marked = self.chosen is not None and (option.right or option == self.chosen)
         size = 21 if room.height < (480 if room.wide else 800) else 26
+        if room.wide and room.height >= 540:
+            size = 32
         return answer_button(
             option, partial(self.answer, option), THEME, marked=marked, enabled=not self.chosen, size=size
         )
 
     def board(self, room: Room) -> Widget:
+        tall = room.height >= (540 if room.wide else 800)
         if self.chosen is None:
-            return Appear(cards.question_panel(self.question, answered=False, small=False), self.changed_at)
+            return Appear(
+                cards.question_panel(self.question, answered=False, scale=1.4 if tall else 1), self.changed_at
+            )
         small = room.height < (480 if room.wide else 740)
         if not self.chosen.right:
             why = explain(self.question, self.chosen)
             return cards.explained_card(self.question, why, self.changed_at, small=small)
-        panel = cards.question_panel(self.question, answered=True, small=small)
-        card = Appear(cards.right_card(self.points), self.changed_at, pop=True)
+        panel = cards.question_panel(self.question, answered=True, scale=0.66 if small else 1.2 if tall else 1)
+        card = Appear(cards.right_card(self.points, self.new_level), self.changed_at, pop=True)
         return Column(panel.grown(), Sparkling(card, self.changed_at, (YELLOW, GREEN, BLUE, ORANGE)), gap=8)
 
     def view(self, room: Room) -> Widget:
@@ -104,9 +110,9 @@ class Quiz(Screen):
         done = QUESTIONS_PER_ROUND if match.round_is_over and self.chosen else match.answered % QUESTIONS_PER_ROUND
         counters = Row(
             Text(f"Sequência {match.streak}", 15, PURPLE, bold=True),
-            meter(done / QUESTIONS_PER_ROUND, PURPLE, PANEL_EDGE, 6).grown(),
+            cards.flight(done - bool(self.chosen), done, QUESTIONS_PER_ROUND, self.changed_at).grown(),
             Text(f"{match.right}/{match.answered} acertos", 15, MIST, stack=False),
-            gap=14,
+            gap=8,
         )
         options, board = answers(*(self.option(each, room) for each in self.question.options)), self.board(room)
         if room.wide:

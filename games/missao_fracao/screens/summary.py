@@ -12,6 +12,7 @@ from games.missao_fracao.screens.look import (
     PURPLE,
     YELLOW,
     Screen,
+    medal,
     panel,
     star_row,
 )
@@ -56,6 +57,10 @@ class Summary(Screen):
             gap=12,
         )
         card = Appear(panel(Padded(results, 0, 10)), self.opened_at)
-        body = Row(card.grown(3), choice.grown(2), gap=18) if room.wide else Column(card, choice, gap=20)
+        prize = medal(self.opened_at)
+        if room.wide:
+            body = Limited(Row(card.grown(3), Column(prize, choice).grown(2), gap=18), height=380)
+        else:
+            body = Limited(Column(prize, Column(card, choice, gap=20), gap=0), height=700)
         aside = f"Pontos {match.score} • Nível {match.level}"
-        return self.page(room, "MISSÃO FRAÇÃO", aside, Limited(body, height=340).grown())
+        return self.page(room, "MISSÃO FRAÇÃO", aside, body.grown())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.missao_fracao import MANIFEST
 from games.missao_fracao.rules.path import FREE, FREE_QUESTIONS, PATH, QUESTIONS, Step, stars_for
 from games.missao_fracao.screens.cards import RIGHT_TITLE, WRONG_TITLE
-from games.missao_fracao.screens.look import GO, MIST, PLAIN, THEME, YELLOW, NightSky, Screen, star_row
+from games.missao_fracao.screens.look import GO, MIST, PLAIN, THEME, YELLOW, NightSky, Screen, medal, star_row
 from shared.app.stage import Stage
 from shared.maths.practice import Practice
 from shared.maths.tasks import Verdict
@@ -74,8 +74,9 @@ class StageDone(Screen):
         )
         again = Training(self.stage, following, done.to_path)
         body = Column(
+            medal(self.opened_at),
             THEME.panel(results),
-            Button("Próxima fase" if more else "Treinar de novo", lambda: self.stage.go(again), GO),
-            Button("Voltar à trilha", done.to_path, PLAIN),
+            Button("Próxima fase" if more else "Treinar de novo", lambda: self.stage.go(again), GO, height=52),
+            Button("Voltar à trilha", done.to_path, PLAIN, height=52),
         )
-        return self.page(room, "TREINAR", step.title, Limited(body, 460).grown())
+        return self.page(room, "TREINAR", step.title, Limited(body, 460, 560).grown())
