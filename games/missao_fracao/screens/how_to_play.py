@@ -55,7 +55,9 @@ class HowToPlay(Screen):
         if roomy and room.wide:
             return panel(Column(heading, Stack(Space(0, 130), drawing), words.grown(), gap=8), (14, 22)).grown()
         if stacked:
-            return panel(Column(heading, drawing.grown(roomy), words, gap=8)).grown()
+            return panel(
+                Column(heading, drawing.grown() if roomy else Stack(Space(0, 64), drawing), words, gap=8, justify=0.2)
+            ).grown()
         return panel(Column(Row(heading.grown(), drawing), words, gap=8)).grown()
 
     def view(self, room: Room) -> Widget:

@@ -30,6 +30,8 @@ Body = tuple[str, float, float, float]
 ABOVE: tuple[Body, ...] = ("planet-1", 0.16, 0.62, 0.74), ("planet-2", 0.84, 0.36, 0.7), ("rocket", 0.5, 0.5, 0.9)
 TO_THE_LEFT: tuple[Body, ...] = ("planet-1", 0.5, 0.24, 0.62), ("rocket", 0.46, 0.7, 0.85)
 TO_THE_RIGHT: tuple[Body, ...] = ("planet-2", 0.54, 0.36, 0.92), ("planet-4", 0.4, 0.78, 0.42)
+ROCKET: tuple[Body, ...] = (("rocket", 0.75, 0.5, 1.3),)
+PLANET: tuple[Body, ...] = (("planet-1", 0.25, 0.5, 1.1),)
 
 
 def _signed(text: str, sign: str, on_press: Callable[[], None], look: Look, size: float, height: float) -> Button:
@@ -99,7 +101,8 @@ class Menu(Screen):
             middle = Column(welcome, card, buttons, gap=14).grown(2.2)
             body = Row(self.sky(TO_THE_LEFT), middle, self.sky(TO_THE_RIGHT), gap=20)
         elif room.wide:
-            body = Column(welcome, Row(card.grown(3), buttons.grown(2), gap=18), gap=14)
+            title = Row(self.sky(ROCKET), welcome, self.sky(PLANET))
+            body = Column(title, Row(card.grown(3), buttons.grown(2), gap=18), gap=14)
         else:
             middle = Column(welcome, card, buttons, gap=12 if room.height < 740 else 18)
             body = Limited(Column(self.sky(ABOVE).grown(5), middle, Space().grown(), gap=0), 500)

@@ -149,3 +149,10 @@ def test_the_best_score_outlasts_a_worse_match(quiz, play):
     again.tap(option(again, right=False))
     again.tap("Menu")
     assert again.shows("Recorde: 110 pontos")
+
+
+def test_only_the_answer_that_raises_the_level_says_so(quiz):
+    for answered in range(1, 6):
+        quiz.activate(option(quiz))
+        assert quiz.shows("Você chegou ao nível 2!") == (answered == 4)
+        quiz.activate("Próxima")
