@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Self
 
 from shared.maths.choices import Option
 from shared.maths.diagrams import Strip, aligned, counting
 from shared.maths.explanations import Explanation, lopsided
+from shared.maths.figures import Figure
 from shared.maths.forms.units import counts_near, explain_whole, whole_hints
 from shared.maths.ideas import Idea
 from shared.maths.pictures import Cut, equal_cut
@@ -16,6 +18,20 @@ PART_COUNTS = 2, 3, 4, 5, 10, 100
 LINE_TARGETS = 3, 4, 5, 10
 PIECES = 2, 3, 4, 5, 10
 MORE_PIECES = 2, 3, 4, 5, 6, 8, 10, 12
+
+
+class Sizing(Choice):
+    """A choice of piece, shown beside the pieces that limit it."""
+
+    limits: Sequence[Strip]
+
+    def beside(self, *limits: Strip) -> Self:
+        self.limits, self.shown = limits, aligned(limits)
+        return self
+
+    def fitted(self, piece: Written) -> Figure:
+        """The limits with that piece in its place, under the largest."""
+        return aligned([self.limits[0], Strip(piece, "good"), *self.limits[1:]])
 
 
 def building(parts: int) -> Painting:
@@ -64,7 +80,7 @@ def lab(piece: Written, random: Random) -> Choice:
     )
 
 
-def fitting(small: Written, large: Written, bottoms: Sequence[int]) -> Choice:
+def fitting(small: Written, large: Written, bottoms: Sequence[int]) -> Sizing:
     """A piece strictly between two others."""
 
     def explain(option: Option, idea: Idea | None) -> Explanation:
@@ -85,10 +101,10 @@ def fitting(small: Written, large: Written, bottoms: Sequence[int]) -> Choice:
         f"Serve! O denominador está entre {large.bottom} e {small.bottom}, então a peça está entre {small} e {large}."
     )
     prompt = f"Encontre uma peça maior que {small} e menor que {large}."
-    return Choice("H6", prompt, options, explain, hints, fact, aligned(bounds))
+    return Sizing("H6", prompt, options, explain, hints, fact).beside(*bounds)
 
 
-def fitting_case(done: int, random: Random) -> Choice:
+def fitting_case(done: int, random: Random) -> Sizing:
     if not done:
         return fitting(unit(10), unit(2), PIECES)
     bottoms = sorted(random.sample(MORE_PIECES, 5))
@@ -96,7 +112,7 @@ def fitting_case(done: int, random: Random) -> Choice:
     return fitting(unit(bottoms[at + 1]), unit(bottoms[at - 1]), bottoms)
 
 
-def planning(limit: Written, most: int, bottoms: Sequence[int]) -> Choice:
+def planning(limit: Written, most: int, bottoms: Sequence[int]) -> Sizing:
     """Pieces smaller than `limit`, of which a whole takes no more than `most`."""
 
     def explain(option: Option, idea: Idea | None) -> Explanation:
@@ -114,10 +130,10 @@ def planning(limit: Written, most: int, bottoms: Sequence[int]) -> Choice:
     )
     options = [Option(f"1/{each}", limit.bottom < each <= most, (), unit(each)) for each in bottoms]
     prompt = f"No plano, cada peça deve ser menor que {limit} e o inteiro comporta no máximo {most} peças."
-    return Choice("H3", prompt, options, explain, hints, "Plano possível!", aligned([Strip(limit, "second")]))
+    return Sizing("H3", prompt, options, explain, hints, "Plano possível!").beside(Strip(limit, "second"))
 
 
-def planning_case(done: int, random: Random) -> Choice:
+def planning_case(done: int, random: Random) -> Sizing:
     if not done:
         return planning(unit(3), 5, (3, 4, 5, 10))
     bottoms = sorted(random.sample(MORE_PIECES, 4))

@@ -3,8 +3,8 @@
 from functools import partial
 from random import Random
 
-from games.ilha_das_medidas.screens.look import BROWN, DARK_BROWN, GOLD
-from shared.draw.geometry import Box, rgb
+from games.ilha_das_medidas.screens.look import BROWN, DARK_BROWN, GOLD, OUTLINE, roomy
+from shared.draw.geometry import WHITE, Box, Colour, rgb
 from shared.draw.painter import Painter
 from shared.maths.figures import Figure, Label, Part, Shape, Slab, figure, filled, stroked
 from shared.maths.pictures import (
@@ -24,12 +24,27 @@ from shared.tutor.painting import Building
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView, Tones
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Stack, grid
+from shared.ui.layout import Column, Limited, Padded, Stack, grid
 from shared.ui.panels import Appear, Drawing, described, picture
 from shared.ui.widget import Widget
 
 DISHES = "bolo de fubá", "pizza", "torta de maracujá"
 GUEST_KINDS = 10
+
+
+def on_cloth(child: Widget, colour: Colour) -> Widget:
+    """Lays a chequered tablecloth under it."""
+
+    def draw(painter: Painter, box: Box) -> None:
+        painter.box(box, colour, 14)
+        across, down = (2 * max(1, round(side / 64)) + 1 for side in (box.w, box.h))
+        for at in range(1, across, 2):
+            painter.box(Box(box.x + box.w * at / across, box.y, box.w / across, box.h), WHITE, alpha=0.13)
+        for at in range(1, down, 2):
+            painter.box(Box(box.x, box.y + box.h * at / down, box.w, box.h / down), WHITE, alpha=0.13)
+        painter.box(box, OUTLINE, 14, line=2)
+
+    return Stack(Drawing(draw), Padded(child, 5))
 
 
 def hundred_parts(cut: Cut, painted: list[int]) -> Figure:
@@ -65,6 +80,10 @@ class Construction(Building):
 
     def figure(self) -> Figure:
         return hundred_parts(self.cut, self.painted) if len(self.cut) == 100 else super().figure()
+
+    def board(self, room: Room) -> Widget:
+        # The hundred parts come with words and thin lines, which a pattern would drown.
+        return self.whole() if len(self.cut) == 100 else Padded(on_cloth(self.whole(), self.theme.plain.fill), 0, 4)
 
 
 class Field(Building):
@@ -113,13 +132,15 @@ class Banquet(Building):
         plate = self.whole()
         dish = Stack(Drawing(lambda painter, _: painter.picture(f"dish-{self.dish + 1}", plate.box)), plate)
         side = 34 if len(self.guests) > 5 or room.height < 420 else 54
+        if roomy(room):
+            side = 46 if len(self.guests) > 5 else 68
         faces = [
             Appear(
-                picture(f"guest-{kind}", (min(side, 26 if room.wide else side), side)),
+                picture(f"guest-{kind}", (min(side, 26 if room.wide else 54), side)),
                 self.opened_at + 0.12 * at,
                 pop=True,
             )
             for at, kind in enumerate(self.guests)
         ]
         table = described(grid(*faces, columns=min(5, len(faces)), gap=0), f"{len(faces)} convidados")
-        return Column(table, dish.grown(), gap=4)
+        return Column(Limited(table, 92 * len(faces)), on_cloth(dish, rgb("#b73535")).grown(), gap=0)

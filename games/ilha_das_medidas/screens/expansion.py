@@ -5,10 +5,10 @@ from functools import partial
 
 from games.ilha_das_medidas.rules.progress import MISSIONS_DONE, XP, XP_PER_LEVEL
 from games.ilha_das_medidas.rules.world import MISSIONS, Mission
-from games.ilha_das_medidas.screens.collection import Diary, Shop, Trophies
+from games.ilha_das_medidas.screens.collection import Diary, Shop, Trophies, medallion
 from games.ilha_das_medidas.screens.expedition import Screen
 from games.ilha_das_medidas.screens.lessons import MissionLesson, Training
-from games.ilha_das_medidas.screens.look import GOLD
+from games.ilha_das_medidas.screens.look import GOLD, roomy
 from games.ilha_das_medidas.screens.profile import ProfileScreen
 from shared.app.scene import Scene
 from shared.ui.buttons import Button
@@ -20,8 +20,9 @@ from shared.ui.widget import Widget
 
 
 class Expansion(Screen):
-    def shortcut(self, name: str, emoji: str, scene: Callable[..., Scene]) -> Widget:
-        face = Column(Text(emoji, 34), Text(name.removeprefix(emoji).strip(), 17, bold=True), gap=0)
+    def shortcut(self, name: str, emoji: str, scene: Callable[..., Scene], room: Room) -> Widget:
+        sign, size = (medallion(emoji, 108), 20) if roomy(room) else (medallion(emoji, 62), 17)
+        face = Column(sign, Text(name.removeprefix(emoji).strip(), size, bold=True), gap=size - 16)
         return Button(name, lambda: self.stage.go(scene(self.trip, self.come_back)), self.theme.plain, face=face, pad=4)
 
     def view(self, room: Room) -> Widget:
@@ -40,12 +41,12 @@ class Expansion(Screen):
         explorer = picture("explorer-idle", (80, 60))
         standing = theme.panel(Column(explorer.grown(), words) if room.wide else Row(explorer, words.grown()))
         shortcuts = grid(
-            self.shortcut("Treino", "🎯", Training),
-            self.shortcut("Missões", "📜", Missions),
-            self.shortcut("🏆 Troféus", "🏆", Trophies),
-            self.shortcut("🛒 Loja", "🛒", Shop),
-            self.shortcut("📖 Diário", "📖", Diary),
-            self.shortcut("👤 Perfil", "👤", ProfileScreen),
+            self.shortcut("Treino", "🎯", Training, room),
+            self.shortcut("Missões", "📜", Missions, room),
+            self.shortcut("🏆 Troféus", "🏆", Trophies, room),
+            self.shortcut("🛒 Loja", "🛒", Shop, room),
+            self.shortcut("📖 Diário", "📖", Diary, room),
+            self.shortcut("👤 Perfil", "👤", ProfileScreen, room),
             columns=3 if room.wide else 2,
             grow=1,
         )
@@ -57,12 +58,29 @@ class Missions(Screen):
     def go(self, mission: Mission) -> None:
         self.stage.go(MissionLesson(self.trip, mission, self.come_back))
 
-    def row(self, mission: Mission) -> Widget:
+    def row(self, mission: Mission, large: bool) -> Widget:
         theme, done = self.theme, mission.name in MISSIONS_DONE.read(self.progress.save)
         state = Text("Concluída" if done else "A fazer", 13, theme.tones["good"] if done else theme.muted, align=LEFT)
-        words = Column(Text(mission.text, 15, bold=True, align=LEFT), state, gap=0)
-        go = Button("Ir", partial(self.go, mission), theme.plain if done else theme.main, key=mission.name, size=18)
-        return theme.panel(Row(Text(mission.emoji, 28), words.grown(), Column(go), gap=8), (10, 4))
+        words = Column(Text(mission.text, 17 if large else 15, bold=True, align=LEFT), state, gap=0)
+        go = Button(
+            "Ir",
+            partial(self.go, mission),
+            theme.plain if done else theme.main,
+            key=mission.name,
+            size=18,
+            height=52 * large,
+            pad=20 if large else 12,
+        )
+        return theme.panel(
+            Row(
+                medallion(mission.emoji, 76 if large else 46, theme.tones["good"] if done else GOLD),
+                words.grown(),
+                Column(go),
+                gap=8,
+            ),
+            (10, 4),
+        )
 
     def view(self, room: Room) -> Widget:
-        return self.page(room, "Missões", grid(*map(self.row, MISSIONS), columns=2 if room.wide else 1, gap=6, grow=1))
+        rows = (self.row(mission, roomy(room)) for mission in MISSIONS)
+        return self.page(room, "Missões", grid(*rows, columns=2 if room.wide else 1, gap=6, grow=1))

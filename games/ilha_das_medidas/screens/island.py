@@ -51,7 +51,8 @@ class IslandScreen(Screen):
         )
         look = theme.plain if self.progress.finished(mode) else theme.main
         return theme.panel(
-            Row(words.grown(), Column(Button("Jogar", partial(self.play, mode), look, key=mode, size=18))), (12, 8)
+            Row(words.grown(), Column(Button("Jogar", partial(self.play, mode), look, key=mode, size=18, height=48))),
+            (12, 8),
         )
 
     def view(self, room: Room) -> Widget:
@@ -62,6 +63,6 @@ class IslandScreen(Screen):
             news: Widget = Text("Ilha restaurada! Uma parte da Pedra voltou ao lugar.", 16, GOLD, bold=True)
         else:
             news = Text(f"Acerte {RIGHT_PER_MODE} vezes em cada jogo para restaurar a ilha.", 15)
-        panels = Column(news, *map(self.panel, island.modes), gap=8)
+        panels = Column(self.theme.panel(news, (12, 6)), *map(self.panel, island.modes), gap=8)
         body = Row(art.grown(), panels.grown()) if room.wide else Column(art.grown(), panels)
         return self.page(room, f"{island.emoji} {island.name}", body, "Voltar ao mapa")

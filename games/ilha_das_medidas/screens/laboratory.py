@@ -5,6 +5,8 @@ from functools import partial
 from random import Random
 
 from games.ilha_das_medidas.rules.modes import PIECES, lab
+from games.ilha_das_medidas.screens.look import roomy
+from games.ilha_das_medidas.screens.picking import five_answers, furnished
 from shared.draw.geometry import Box
 from shared.maths.choices import Option
 from shared.maths.figures import Figure, Label, Shape, Slab, brace, figure
@@ -16,8 +18,7 @@ from shared.tutor.exercise import Exercise
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited
-from shared.ui.panels import picture
+from shared.ui.layout import Limited
 from shared.ui.text import TITLE, Text
 from shared.ui.widget import Widget
 
@@ -72,26 +73,34 @@ class Laboratory(Exercise):
         ]
         for at, part in enumerate(bar_parts(WHOLE, equal_cut(self.bottom or 1))[: self.added]):
             beat = 0.01 if at == self.added - 1 else 0
-            shapes += [Slab(part, "first", 6, beat), Label(f"1/{self.bottom}", part.centre, 16, "on_fill", beat)]
+            shapes += [
+                Slab(part, "first", 6, beat),
+                Label(f"1/{self.bottom}", part.centre, 16 if self.bottom > 5 else 22, "on_fill", beat),
+            ]
         return figure(300, 96, shapes, f"Barra de 1 inteiro, com {counted(self.added, 'peça', 'peças')}")
 
     def board(self, room: Room) -> Widget:
         counter = f"{self.added}/{self.bottom} peças" if self.prediction else ""
-        return Column(
-            picture("flask", (0, 0)).grown() if room.height > 480 and not room.wide else None,
-            FigureView(self.figure(), self.theme.tones, start=self.added_at, least=0.9),
+        return furnished(
+            "shelf",
+            room,
+            FigureView(
+                self.figure(),
+                self.theme.tones,
+                start=self.added_at,
+                least=1.25 if roomy(room) else 0.9 if room.wide else 1.1,
+            ),
             Text(counter, 20, self.theme.tones["accent"], bold=True, stack=False),
-            gap=6,
         )
 
     def controls(self, room: Room) -> Widget:
         plain = self.theme.plain
         if not self.bottom:
-            pieces = [
+            pieces: list[Widget] = [
                 Button(f"1/{each}", partial(self.choose, each), plain, size=22, enabled=each in self.untested)
                 for each in PIECES
             ]
-            return answers(*pieces, columns=3)
+            return five_answers(pieces)
         if self.prediction is None:
             return answers(
                 *(Button(each.text, partial(self.predict, each), plain, size=26) for each in self.task.options),

@@ -10,6 +10,7 @@ from games.ilha_das_medidas.screens.cutting import Banquet, Construction, Field
 from games.ilha_das_medidas.screens.expedition import AtSea, Expedition
 from games.ilha_das_medidas.screens.laboratory import Laboratory
 from games.ilha_das_medidas.screens.look import GOLD
+from games.ilha_das_medidas.screens.picking import Measuring, Quizzing
 from games.ilha_das_medidas.screens.railway import Bridge, Train
 from shared.draw import icons
 from shared.maths.forms.catalogue import FORMS
@@ -17,7 +18,6 @@ from shared.maths.practice import Practice
 from shared.maths.skills import UNIT_SKILLS
 from shared.maths.tasks import Verdict
 from shared.maths.written import unit
-from shared.tutor.choosing import Choosing
 from shared.tutor.exercise import Exercise
 from shared.tutor.lesson import Lesson, exercise_for
 from shared.tutor.theme import Theme
@@ -107,16 +107,16 @@ class ModeLesson(IslandLesson):
             case "line":
                 return Bridge(modes.line(self.draw(modes.LINE_TARGETS), done, random), self.trip.palette)
             case "train":
-                return Train(modes.train(modes.train_bottoms(done, random), random))
+                return Train(modes.train(modes.train_bottoms(done, random), random), self.trip.palette)
             case "lab":
                 self.bag = self.bag or list(modes.PIECES)
                 return Laboratory(self.bag, random)
             case "fitting":
-                return Choosing(modes.fitting_case(done, random))
+                return Measuring(modes.fitting_case(done, random), "tools")
             case "planning":
-                return Choosing(modes.planning_case(done, random))
+                return Measuring(modes.planning_case(done, random), "chart")
             case "challenge":
-                return Choosing(self.challenge.next(BANK_SOLVED.read(self.progress.save)), "ABCD")
+                return Quizzing(self.challenge.next(BANK_SOLVED.read(self.progress.save)), "ABCD")
 
     def answered(self, verdict: Verdict) -> None:
         super().answered(verdict)
@@ -145,8 +145,8 @@ class MissionLesson(IslandLesson):
             "field": lambda: Field(modes.field()),
             "walk": lambda: Bridge(modes.line(10, 1, self.random), self.trip.palette),
             "whole": lambda: Laboratory([4], self.random),
-            "order": lambda: Train(modes.train((2, 5, 10), self.random)),
-            "between": lambda: Choosing(modes.fitting(unit(10), unit(2), modes.PIECES)),
+            "order": lambda: Train(modes.train((2, 5, 10), self.random), self.trip.palette),
+            "between": lambda: Measuring(modes.fitting(unit(10), unit(2), modes.PIECES), "tools"),
         }
         return exercises[self.mission.name]()
 

@@ -5,11 +5,17 @@ from typing import NamedTuple
 from shared.draw.geometry import BLACK, WHITE, Colour, mix, rgb
 from shared.tutor.theme import Theme
 from shared.ui.buttons import Look
+from shared.ui.fitting import Room
 
 GOLD = rgb("#ffd23f")
 OUTLINE = rgb("#05080f")
 BROWN = rgb("#8a5a33")
 DARK_BROWN = rgb("#33200f")
+
+
+def roomy(room: Room) -> bool:
+    """Whether there is height to spare for larger pictures."""
+    return room.height >= (500 if room.wide else 760)
 
 
 class Palette(NamedTuple):
@@ -44,5 +50,5 @@ def _palette(sky: str, horizon: str, shallows: str, deep: str, panel: str, butto
     return Palette(theme, rgb(sky), rgb(horizon), rgb(shallows), rgb(deep))
 
 
-OCEAN = _palette("#081a33", "#1f8aa3", "#13607a", "#0b2545", "#10263f", "#14667f", "#4fd8e8")
-SUNSET = _palette("#34155e", "#ff9a56", "#a83a7c", "#3d1660", "#2b1147", "#9c3279", "#ff9ccf")
+OCEAN = _palette("#081a33", "#1f8aa3", "#13607a", "#0b2545", "#10263f", "#13627b", "#4fd8e8")
+SUNSET = _palette("#34155e", "#ff9a56", "#96306e", "#3d1660", "#2b1147", "#9c3279", "#ff9ccf")

@@ -1,8 +1,9 @@
 """The explorer's Perfil, and changing the name."""
 
 from games.ilha_das_medidas.rules.progress import BEST_STREAK, HISTORY, RIGHT, XP
+from games.ilha_das_medidas.screens.collection import medallion
 from games.ilha_das_medidas.screens.expedition import DEFAULT_NAME, Screen
-from games.ilha_das_medidas.screens.look import GOLD
+from games.ilha_das_medidas.screens.look import GOLD, roomy
 from shared.draw import icons
 from shared.maths.learner import learner_of
 from shared.maths.skills import UNIT_SKILLS
@@ -11,7 +12,7 @@ from shared.tutor.standings import standings
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Row, grid
-from shared.ui.panels import described, icon
+from shared.ui.panels import described, icon, picture
 from shared.ui.text import LEFT, Text
 from shared.ui.typed import Name, TextField
 from shared.ui.widget import Widget
@@ -41,10 +42,17 @@ class ProfileScreen(Screen):
             f"Melhor sequência: {BEST_STREAK.read(save)}",
         )
         card = Column(
-            Row(Text(self.trip.badge, 40), who.grown()),
+            picture("explorer-idle", (0, 120)).grown(room.wide) if roomy(room) else None,
+            Row(medallion(self.trip.badge, 52), who.grown()),
             grid(*(Text(each, 14, bold=True) for each in figures), columns=2, gap=3),
             self.history(),
-            Button("Mudar nome", lambda: self.stage.go(Renaming(self.trip, self.come_back)), theme.plain, size=16),
+            Button(
+                "Mudar nome",
+                lambda: self.stage.go(Renaming(self.trip, self.come_back)),
+                theme.plain,
+                size=16,
+                height=44,
+            ),
             gap=8,
         )
         skills = theme.panel(standings(learner_of(self.stage.profile), UNIT_SKILLS, theme, 1))

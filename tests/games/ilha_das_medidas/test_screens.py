@@ -182,3 +182,21 @@ def test_what_is_practised_in_one_game_shows_in_the_other(at_map, play):
     press(other, "Treinar", "Habilidades")
     assert other.texts[other.texts.index("H1 Fração unitária") + 1] == "dominou"
     assert other.texts.count("ainda não praticou") == 10
+
+
+def test_only_an_open_island_is_entered_by_its_picture(at_map):
+    player = at_map()
+    for name, entered in (("A Ponte Quebrada", False), ("O Banquete", True)):
+        player.wait(1)
+        x, y, width, height = next(node["box"] for node in player.nodes if node["text"] == f"{name}, em ruínas")
+        player.touch((x + width / 2, y + height / 2))
+        player.wait(1)
+        assert player.has("Voltar ao mapa") == entered
+
+
+def test_the_piece_that_serves_is_drawn_between_its_limits(at_map):
+    player = at_map()
+    press(player, "🧭 Expansão", "Missões", "between")
+    assert "Barras alinhadas: 1/2, 1/10" in player.texts
+    press(player, "1/4")
+    assert "Barras alinhadas: 1/2, 1/4, 1/10" in player.texts
