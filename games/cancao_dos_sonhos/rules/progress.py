@@ -1,24 +1,16 @@
 """What is kept between visits: best times, notes found, and the run under way."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from games.cancao_dos_sonhos.rules.kept import GENTLE, NOTES, RUN, best_time_of
 from games.cancao_dos_sonhos.rules.level import Level
 from games.cancao_dos_sonhos.rules.world import MOST_HEARTS, World
-from shared.saves.fields import Latest, Min, Set
+from shared.saves.fields import Min
 from shared.saves.store import Save
-
-GENTLE = Latest("gentle", False)
-NOTES = Set("notes")
-RUN = Latest[dict[str, Any]]("run", {})
 
 
 def best_time(level: Level) -> Min:
-    return Min(f"best:{level.name}")
-
-
-def finished(save: Save, level: Level) -> bool:
-    return best_time(level).read(save) is not None
+    return best_time_of(level.name)
 
 
 def notes_found(save: Save, level: Level) -> list[bool]:

@@ -8,28 +8,13 @@ from games.cancao_dos_sonhos.rules.hero import Hero
 from games.cancao_dos_sonhos.rules.level import CREATURES
 from games.cancao_dos_sonhos.rules.world import PUNCH_S, SAFE_S, World
 from games.cancao_dos_sonhos.screens.look import HATS, YELLOW
-from games.cancao_dos_sonhos.screens.wardrobe import put
+from games.cancao_dos_sonhos.screens.wardrobe import frame_of, put, stand
 from shared.draw import icons
 from shared.draw.geometry import Box, ease_out
 from shared.draw.painter import Painter
 
-SIZES = {"gabriel": (96, 96), "hat": (96, 96), "te": (96, 96), "luck": (72, 56), "shade": (60, 60)}
-CREATURE_SIZE = 48, 48
 LUCK_BEHIND_STEPS, BETWEEN_STEPS = 15, 9
 TRAIL_STEPS = 400
-
-
-def frame_of(pose: str, frames: int, time_s: float, per_s: float) -> str:
-    return f"{pose}-{int(time_s * per_s) % frames + 1}"
-
-
-def stand(
-    painter: Painter, name: str, x: float, y: float, facing: int = 1, stretch: float = 1, alpha: float = 1
-) -> None:
-    """Draws a character with its feet at a point. `stretch` keeps its volume."""
-    width, height = SIZES.get(name.partition("-")[0], CREATURE_SIZE)
-    box = Box(x - width / stretch / 2, y + 2 - height * stretch, width / stretch, height * stretch)
-    put(painter, name, box, alpha, flip=facing < 0)
 
 
 def _pose(hero: Hero, x: float, time_s: float) -> str:

@@ -4,8 +4,8 @@ from math import cos, sin
 from typing import NamedTuple
 
 from games.cancao_dos_sonhos.rules.world import Happening
-from games.cancao_dos_sonhos.screens.actors import stand
 from games.cancao_dos_sonhos.screens.look import CREAM, CREATURE_COLOURS, PINK, YELLOW
+from games.cancao_dos_sonhos.screens.wardrobe import stand
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, Colour, ease_out, rgb
 from shared.draw.painter import Painter

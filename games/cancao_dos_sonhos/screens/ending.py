@@ -6,17 +6,17 @@ from math import cos, sin
 from games.cancao_dos_sonhos.rules.level import CREATURES
 from games.cancao_dos_sonhos.rules.progress import best_time
 from games.cancao_dos_sonhos.rules.world import World
-from games.cancao_dos_sonhos.screens.actors import frame_of, stand
-from games.cancao_dos_sonhos.screens.look import CREAM, HATS, PILL, QUIET, YELLOW
+from games.cancao_dos_sonhos.screens.look import AGAIN, CREAM, HATS, MOON, PILL, PLAY, QUIET, YELLOW, note_row, signed
 from games.cancao_dos_sonhos.screens.tableau import Tableau
+from games.cancao_dos_sonhos.screens.wardrobe import frame_of, stand
 from shared.app.clock import minutes
 from shared.app.stage import Stage
 from shared.draw.geometry import Box, ease_out
 from shared.draw.painter import Painter
 from shared.saves.store import Save
-from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column
+from shared.ui.layout import Column, Row
+from shared.ui.panels import Appear
 from shared.ui.text import Heading, Text
 from shared.ui.widget import Widget
 
@@ -26,9 +26,16 @@ MEETING_S, DANCE_S = 1.3, 60
 
 class Ending(Tableau):
     def __init__(
-        self, stage: Stage, save: Save, world: World, again: Callable[[], None], to_dreams: Callable[[], None]
+        self,
+        stage: Stage,
+        save: Save,
+        world: World,
+        again: Callable[[], None],
+        onward: Callable[[], None] | None,
+        to_dreams: Callable[[], None],
     ) -> None:
         self.stage, self.save, self.world, self.again, self.to_dreams = stage, save, world, again, to_dreams
+        self.onward = onward
         self.scenery, self.began_at = world.level.scenery, stage.now
 
     def enter(self) -> None:
@@ -67,11 +74,18 @@ class Ending(Tableau):
         found = f"Você achou {notes - len(world.left['note'])} de {notes} notas da canção."
         title, words = ("Reencontro", REUNION) if level.things["cage"] else ("O sonho cantou!", found)
         times = f"Seu tempo: {minutes(world.time_s)} · Melhor: {minutes(best_time(level).read(self.save) or 0)}"
+        won = note_row([("note", at) in world.gone for at in range(notes)], 30) if notes else None
+        more = Row(
+            signed("Jogar novamente", AGAIN, self.again, PILL, 15).grown(),
+            signed("Outros sonhos", MOON, self.to_dreams, QUIET, 15).grown(),
+            gap=6,
+        )
         return Column(
             Heading(title, 30, YELLOW),
+            won and Appear(won, self.began_at + MEETING_S / 2, pop=True, duration_s=0.5),
             Text(words, 15),
             Text(times, 13, CREAM),
-            Button("Jogar novamente", self.again, PILL, size=18),
-            Button("Outros sonhos", self.to_dreams, QUIET, size=16),
+            signed("Próximo sonho", PLAY, self.onward, PILL, 19) if self.onward else None,
+            more,
             gap=6,
         )

@@ -4,16 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from games.cancao_dos_sonhos.rules.hero import STEP_S, Intent
+from games.cancao_dos_sonhos.rules.kept import GENTLE
 from games.cancao_dos_sonhos.rules.level import Level
-from games.cancao_dos_sonhos.rules.progress import GENTLE, keep
+from games.cancao_dos_sonhos.rules.progress import keep
 from games.cancao_dos_sonhos.rules.world import Happening, World
 from games.cancao_dos_sonhos.screens.actors import Party, paint_enemies, paint_gabriel
 from games.cancao_dos_sonhos.screens.camera import Camera
 from games.cancao_dos_sonhos.screens.effects import Effects
 from games.cancao_dos_sonhos.screens.hud import hud
 from games.cancao_dos_sonhos.screens.look import (
+    AGAIN,
     CREAM,
+    FLAG,
+    KEYS,
     PILL,
+    PLAY,
     POWER_NAMES,
     POWER_TIPS,
     QUIET,
@@ -21,9 +26,11 @@ from games.cancao_dos_sonhos.screens.look import (
     YELLOW,
     gentle_button,
     panel,
+    signed,
 )
 from games.cancao_dos_sonhos.screens.props import paint_countdown, paint_props, portal_words
-from games.cancao_dos_sonhos.screens.scenery import paint_sky, paint_terrain
+from games.cancao_dos_sonhos.screens.scenery import paint_sky
+from games.cancao_dos_sonhos.screens.terrain import paint_terrain
 from games.cancao_dos_sonhos.screens.wardrobe import Wardrobe
 from shared.app.clock import FixedRate
 from shared.app.exits import hub_button, sound_button
@@ -33,12 +40,11 @@ from shared.draw.geometry import Box
 from shared.draw.painter import Painter
 from shared.input.controller import WALKING, Controller
 from shared.saves.store import Save
-from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Padded, Stack, grid
+from shared.ui.layout import Column, Limited, Padded, Row, Stack, grid
 from shared.ui.pad import Pad
 from shared.ui.panels import Drawing
-from shared.ui.text import TITLE, Heading, Text
+from shared.ui.text import LEFT, RIGHT, TITLE, Heading, Text
 from shared.ui.widget import Widget
 
 BINDINGS = {
@@ -69,7 +75,7 @@ class Play(Scene):
         self.hands = self.controller = Controller(BINDINGS)
         self.pad, self.rate = Pad(self.hands, VIOLET), FixedRate(STEP_S)
         self.camera, self.party, self.effects = Camera(world), Party(world), Effects()
-        self.wardrobe = Wardrobe(world.level, list(stage.library.index["pictures"]))
+        self.wardrobe = Wardrobe(world.level.scenery, list(stage.library.index["pictures"]))
         self.before = world.hero.x, world.hero.y
         self.landed_at = -9.0
         self.hint, self.hinted_at, self.hints_passed = "", 0.0, 0
@@ -188,24 +194,34 @@ class Play(Scene):
         if name in ("Escape", "p", "P"):
             (self.pause if self.controller else self.resume)()
 
-    def paused(self) -> Widget:
+    def paused(self, room: Room) -> Widget:
         stage = self.stage
         more = grid(
-            Button("Recomeçar", partial(self.restart, self.world.level), QUIET, size=14),
-            Button("Tela inicial", self.to_title, QUIET, size=14),
+            signed("Recomeçar", AGAIN, partial(self.restart, self.world.level), QUIET, 14),
+            signed("Tela inicial", FLAG, self.to_title, QUIET, 14),
             gentle_button(self.save),
             sound_button(stage, QUIET, 14),
             columns=2,
             gap=6,
         )
         note = Text("No modo suave, cair não custa coração.", 13, CREAM)
-        resume = Button(RESUME, self.resume, PILL)
-        menu = Column(Heading("Pausa", 24, YELLOW), resume, more, note, hub_button(stage, QUIET, 14), gap=5)
+        resume = signed(RESUME, PLAY, self.resume, PILL, 20)
+        powers = self.world.powers if room.height > 480 else ()
+        legend = [
+            Row(
+                Text(POWER_NAMES[power], 14, YELLOW, bold=True, align=RIGHT).grown(2),
+                Text(POWER_TIPS[power], 14, align=LEFT).grown(4),
+            )
+            for power in powers
+        ]
+        keys = Text(KEYS, 13, CREAM) if room.height > 480 and not stage.platform.viewport().touch else None
+        leave = hub_button(stage, QUIET, 14)
+        menu = Column(Heading("Pausa", 24, YELLOW), *legend, keys, resume, more, note, leave, gap=5)
         return Padded(Limited(panel(menu, (16, 10)), 400, 0), 8, 2)
 
     def view(self, room: Room) -> Widget:
         if self.controller is None:
-            return self.paused()
+            return self.paused(room)
         pad = self.pad if self.stage.platform.viewport().touch else None
         portal = Drawing(lambda *_: None, alt=portal_words(self.world) if self.at_portal else "")
         return Stack(portal, hud(self.world, room, self.hint, self.hinted_at, pad, self.pause))

@@ -3,10 +3,9 @@
 from math import ceil, sin
 
 from games.cancao_dos_sonhos.rules.world import PUFF_HOLDS_S, World
-from games.cancao_dos_sonhos.screens.actors import frame_of, stand
 from games.cancao_dos_sonhos.screens.look import VIOLET, YELLOW
-from games.cancao_dos_sonhos.screens.scenery import shown
-from games.cancao_dos_sonhos.screens.wardrobe import put
+from games.cancao_dos_sonhos.screens.terrain import shown
+from games.cancao_dos_sonhos.screens.wardrobe import frame_of, put, stand
 from shared.draw.geometry import Box, rgb
 from shared.draw.painter import Painter
 from shared.maps.tiled import Thing

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 
 from games.cancao_dos_sonhos.rules.level import CREATURES, Level
-from games.cancao_dos_sonhos.screens.actors import frame_of, stand
 from games.cancao_dos_sonhos.screens.camera import zoom_for
-from games.cancao_dos_sonhos.screens.look import PILL, VIOLET, YELLOW
+from games.cancao_dos_sonhos.screens.look import PILL, QUIET, YELLOW, signed
 from games.cancao_dos_sonhos.screens.tableau import Tableau
-from games.cancao_dos_sonhos.screens.wardrobe import Wardrobe
+from games.cancao_dos_sonhos.screens.wardrobe import Wardrobe, frame_of, stand
 from shared.app.stage import Stage
 from shared.draw import icons
-from shared.draw.geometry import Box, ease_out
+from shared.draw.geometry import Box, ease_out, rgb
 from shared.draw.painter import Painter
-from shared.ui.buttons import Button
+from shared.saves.profiles import MODE
 from shared.ui.fitting import Room
-from shared.ui.layout import Column
-from shared.ui.panels import Appear
+from shared.ui.layout import Column, Row
+from shared.ui.panels import Appear, icon
 from shared.ui.text import TITLE, Heading
 from shared.ui.widget import Widget
 
@@ -25,19 +24,30 @@ PAGES = (
     "Libertar os bichinhos vai devolver os poderes do reino. E cada poder aproxima o reencontro.",
 )
 ACT_S = 2.4
+NIGHTFALL = rgb("#35108c")
 
 
 class Story(Tableau):
     def __init__(self, stage: Stage, level: Level, on_end: Callable[[], None]) -> None:
         self.stage, self.on_end = stage, on_end
-        self.wardrobe = Wardrobe(level, list(stage.library.index["pictures"]))
+        self.wardrobe = Wardrobe(level.scenery, list(stage.library.index["pictures"]))
         self.page, self.turned_at = 0, stage.now
+
+    def enter(self) -> None:
+        self.narrate(PAGES[0])
+
+    def narrate(self, words: str) -> None:
+        """Small children hear the story, where the device has a voice. No words stop it."""
+        if MODE.read(self.stage.profile.details) == "pequenos" and not self.stage.sound.muted:
+            self.stage.platform.speak(words)
 
     def onward(self) -> None:
         if self.page + 1 == len(PAGES):
+            self.narrate("")
             return self.on_end()
         self.page, self.turned_at = self.page + 1, self.stage.now
         self.stage.sound.cue("press")
+        self.narrate(PAGES[self.page])
         return self.stage.turn(TITLE)
 
     def key(self, name: str) -> None:
@@ -48,7 +58,7 @@ class Story(Tableau):
         super().backdrop(painter, screen)
         self.wardrobe.unpack_one(painter, zoom_for(screen))
         if self.page == 0:
-            painter.box(screen, VIOLET, alpha=0.45 * painter.progress(self.turned_at, ACT_S))
+            painter.box(screen, NIGHTFALL, alpha=0.55 * painter.progress(self.turned_at, ACT_S))
 
     def act(self, painter: Painter) -> None:
         progress = painter.progress(self.turned_at, ACT_S)
@@ -74,4 +84,5 @@ class Story(Tableau):
 
     def card(self, room: Room) -> Widget:
         words = Appear(Heading(PAGES[self.page], 19), self.turned_at)
-        return Column(words, Button("Continuar", self.onward, PILL), gap=12)
+        dots = Row(*(icon(icons.STAR, 16, YELLOW if at <= self.page else QUIET.fill) for at in range(len(PAGES))))
+        return Column(dots, words, signed("Continuar", icons.ONWARD, self.onward, PILL, 20), gap=10)

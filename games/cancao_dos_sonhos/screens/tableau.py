@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.cancao_dos_sonhos.screens.look import PALETTES, panel
-from games.cancao_dos_sonhos.screens.scenery import paint_plants, paint_sky, paint_slab
+from games.cancao_dos_sonhos.screens.scenery import paint_sky, paint_slab
+from games.cancao_dos_sonhos.screens.terrain import paint_plants
 from shared.app.scene import Scene
 from shared.draw.geometry import Box
 from shared.draw.painter import Painter

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.cancao_dos_sonhos.rules.level import CREATURES, SCENERIES, Level
+from games.cancao_dos_sonhos.screens.look import PALETTES
 from shared.draw.geometry import WHITE, Box
 from shared.draw.painter import Painter
 
@@ -23,9 +23,11 @@ WIDTHS_PX = {
     "gust": 56,
     "crystal": 50,
     "vine": 20,
-    **dict.fromkeys((*CREATURES, "small"), 48),
+    **dict.fromkeys(("spark", "moth", "bunny", "leaf", "small"), 48),
 }
 OTHER_PX = 40
+SIZES = {"gabriel": (96, 96), "hat": (96, 96), "te": (96, 96), "luck": (72, 56), "shade": (60, 60)}
+CREATURE_SIZE = 48, 48
 
 
 @cache
@@ -38,9 +40,22 @@ def put(painter: Painter, name: str, box: Box, alpha: float = 1, angle: float = 
         painter.stamp(sprite, box, WHITE, alpha, angle, flip)
 
 
+def frame_of(pose: str, frames: int, time_s: float, per_s: float) -> str:
+    return f"{pose}-{int(time_s * per_s) % frames + 1}"
+
+
+def stand(
+    painter: Painter, name: str, x: float, y: float, facing: int = 1, stretch: float = 1, alpha: float = 1
+) -> None:
+    """Draws a character with its feet at a point. `stretch` keeps its volume."""
+    width, height = SIZES.get(name.partition("-")[0], CREATURE_SIZE)
+    box = Box(x - width / stretch / 2, y + 2 - height * stretch, width / stretch, height * stretch)
+    put(painter, name, box, alpha, flip=facing < 0)
+
+
 class Wardrobe:
-    def __init__(self, level: Level, names: list[str]) -> None:
-        others = tuple(f"{scenery}-" for scenery in SCENERIES if scenery != level.scenery)
+    def __init__(self, scenery: str, names: list[str]) -> None:
+        others = tuple(f"{other}-" for other in PALETTES if other != scenery)
         self._waiting = sorted((name for name in names if not name.startswith(others)), key=width_of, reverse=True)
 
     def unpack_one(self, painter: Painter, zoom: float) -> None:

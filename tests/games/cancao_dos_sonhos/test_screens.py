@@ -1,12 +1,17 @@
+import subprocess
+import sys
+
 import pytest
 
 from games.cancao_dos_sonhos import MANIFEST
 from games.cancao_dos_sonhos.rules.hero import STEP_S
+from games.cancao_dos_sonhos.rules.kept import RUN
 from games.cancao_dos_sonhos.rules.level import CREATURES
 from games.cancao_dos_sonhos.rules.world import World
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.runner import LEVELS, perform, playthrough
+from web.builder.project import ROOT
 
 
 def press(player, *names):
@@ -66,6 +71,31 @@ def test_every_screen_fits_and_progress_survives(in_forest, play, size):
     assert sum("0:00," in text for text in later.texts) == 5
     press(later, "Voltar", "Continuar de onde parei")
     assert later.shows("Arraial das Estrelas")
+
+
+def test_an_ending_leads_to_the_next_dream_until_the_last(in_forest):
+    player = in_forest(size=(320, 568), touch=False)
+    for title in ("Céu de Algodão", "Dunas do Vento", "Gruta de Cristal", "Arraial das Estrelas"):
+        win(player)
+        press(player, "Próximo sonho", "Pausa", "Continuar")
+        assert player.shows(title)
+    win(player)
+    assert not player.has("Próximo sonho")
+
+
+def test_the_title_imports_no_level_and_no_later_screen():
+    code = "import sys, games.cancao_dos_sonhos.screens; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()
+    ours = {name.rpartition(".")[2] for name in loaded if name.startswith("games.cancao_dos_sonhos.")}
+    assert ours == {"rules", "kept", "screens", "journey", "title", "look", "scenery", "wardrobe"}
+
+
+def test_a_run_in_a_level_that_is_gone_starts_the_story(play):
+    player = play(MANIFEST)
+    RUN.write(player.stage.scene.save, {"level": "gone"})
+    player.send(events.REDRAW)
+    press(player, "Continuar de onde parei")
+    assert player.shows("Té foi levada")
 
 
 def test_it_plays_the_same_at_30_60_and_144_hz(in_forest):
