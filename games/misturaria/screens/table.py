@@ -6,6 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from games.misturaria.rules.board import Orb, Place, inside
+from games.misturaria.screens.invitation import paint_invitation, suggested
 from games.misturaria.screens.look import GOLD, MIST, paint_sky
 from games.misturaria.screens.orbs import paint_halo, paint_name, paint_orb
 from games.misturaria.screens.visit import Visit
@@ -113,7 +114,17 @@ class Table(Gesture):
         self.visit.say(self.visit.lab.known[item].name)
         return self
 
+    def _accept_invitation(self, point: Point) -> None:
+        """The pair that an empty board suggests becomes real under a finger."""
+        pair = suggested(self.visit, self.area)
+        if any(box.holds(point) for box in pair.values()):
+            for name, box in pair.items():
+                self.glide(self.board.add(name, self.place_of(box.centre)), box.centre, 0.7)
+            self.changed()
+
     def down(self, pointer: int, point: Point) -> None:
+        if not self.board.orbs:
+            self._accept_invitation(point)
         if orb := self._orb_near(point, 0.62):
             self._held[pointer] = orb, self.point_of(orb), point
         elif self.chosen:
@@ -170,8 +181,12 @@ class Table(Gesture):
         lively = {*held, *lit, *self._motions}
         resting = {(orb, orb.place): orb for orb in self.board.orbs if orb not in lively}
 
+        empty = not self.board.orbs
+
         def paint_resting(part: Box) -> None:
             paint_sky(painter, screen)
+            if empty:
+                paint_invitation(painter, self.visit, self.area)
             near = part.inset(-NAME_WIDTH / 2 - 2, -self.side - 4)
             for orb in resting.values():
                 if near.holds(point := self.point_of(orb)):
@@ -179,7 +194,7 @@ class Table(Gesture):
 
         moved, self._resting = self._resting ^ resting.keys(), {*resting}
         changed = [screen] if len(moved) > FEW else [self._reach_of(place) for _, place in moved]
-        painter.still((self.field, self.visit.small), screen, paint_resting, changed)
+        painter.still((self.field, self.visit.small, empty), screen, paint_resting, changed)
         for orb in (orb for orb in self.board.orbs if orb in lively and orb not in held):
             (x, y), scale = self.point_of(orb), 1.0
             if motion := self._motions.get(orb):

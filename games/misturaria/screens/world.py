@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 
 from games.misturaria.rules.diorama import SIDE, Piece, piece_at, unlocked
-from games.misturaria.screens.look import GOLD, INK, MIST, PAPER
+from games.misturaria.screens.look import EDGE, GOLD, INK, MAIN, MIST, PAPER
 from games.misturaria.screens.sheet import Sheet
 from games.misturaria.screens.visit import Aside, Visit
 from shared.draw.geometry import WHITE, Box, overshoot
@@ -13,13 +13,16 @@ from shared.draw.painter import Painter
 from shared.draw.particles import burst
 from shared.input.pointers import Point
 from shared.ui.area import Area, Spot
+from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Row, Space, Stack
-from shared.ui.panels import Appear, Panel, picture
+from shared.ui.panels import Appear, Panel, meter, picture
 from shared.ui.text import Text
 from shared.ui.widget import Widget
 
 ARRIVAL_S, POKE_S, POKE_SOUNDS = 0.7, 0.6, 5
+SKY = "ceu"
+"""Until this piece gives the world its shape, a constellation stands in for it."""
 
 
 def _moved(motion: str, beat: float) -> tuple[float, float, float, float, float]:
@@ -40,6 +43,7 @@ class World(Aside):
         self.pieces, self.sheet = unlocked(visit.pieces, self.lab.known), Sheet(visit.stage, (SIDE, SIDE), self.tap)
         fresh = [piece.item for piece in self.pieces if piece.item not in seen]
         self.arrivals = {item: visit.stage.now + 0.4 + min(0.35, 2 / len(fresh)) * at for at, item in enumerate(fresh)}
+        self.unborn = all(piece.item != SKY for piece in self.pieces)
         self.poked, self.poked_at = "", -9.0
         self.words = (
             "Toque no que você descobriu!"
@@ -80,6 +84,8 @@ class World(Aside):
         alive = not painter.reduced_motion
         painter.moving |= alive and bool(self.pieces)
         with painter.clipped(frame):
+            if self.unborn:
+                painter.picture("blueprint", self.sheet.on_screen(Box(0, 0, SIDE, SIDE)))
             for at, piece in enumerate(self.pieces):
                 across, down, scale, angle, alpha = _moved(piece.motion if alive else "still", 1.5 * painter.now + at)
                 if piece.item in self.arrivals:
@@ -102,9 +108,12 @@ class World(Aside):
     def view(self, room: Room) -> Widget:
         scene = Area("Seu mundo", self.sheet, self.arrange, self.draw, (0, 120)).grown(3)
         bubble = Appear(Panel(Text(self.words, 15, INK), PAPER, radius=16, pad=(10, 8)), self.poked_at)
-        mascot = picture("mascot-cheer" if self.poked else "mascot-idle", (64, 64))
-        count = Text(f"{len(self.pieces)} de {len(self.visit.pieces)}", 13, MIST)
+        side, found, total = 110 if room.wide else 64, len(self.pieces), len(self.visit.pieces)
+        mascot = picture("mascot-cheer" if self.poked else "mascot-idle", (side, side))
+        count = Column(Text(f"{found} de {total}", 13, MIST), meter(found / total, GOLD, EDGE, 6), gap=2)
+        onward = None if self.pieces else Button("Vamos misturar!", self.back, MAIN, size=17)
         if room.wide:
-            return self.page(room, "Seu mundo", Row(scene, Column(mascot, bubble).grown()), count)
-        talk = Limited(Stack(Space(0, 76), Row(mascot, Column(bubble).grown())), 480)
+            body = Row(scene, Column(mascot, bubble, onward).grown(1.5))
+            return self.page(room, "Seu mundo", Limited(body, room.height * 1.75), count)
+        talk = Limited(Column(Stack(Space(0, 76), Row(mascot, Column(bubble).grown())), onward, gap=4), 480)
         return self.page(room, "Seu mundo", Column(scene, talk), count)
