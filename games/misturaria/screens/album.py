@@ -10,6 +10,7 @@ from games.misturaria.screens.look import (
     CHOSEN,
     EDGE,
     ERA_PICTURES,
+    FAINT,
     GOLD,
     INK,
     MIST,
@@ -68,7 +69,7 @@ class Album(Aside):
         item, box = self.lab.known.get(self.names[at]), cell.centred(STICKER_VIEW.w, STICKER_VIEW.h)
         if item is None:
             painter.shape(STICKER, STICKER_VIEW, box, PANEL)
-            return painter.label("?", box.centre, 30, EDGE)
+            return painter.label("?", box.centre, 30, FAINT)
         beyond, art = self.visit.catalogue.beyond_the_map(item.id), Box(box.x + 15, box.y + 11, 54, 54)
         painter.shape(STICKER, STICKER_VIEW, box, PAPER)
         painter.shape(
@@ -95,9 +96,7 @@ class Album(Aside):
         if self.era == INVENTED:
             return Text(f"{OWN_SECTION}: {total}", 16, bold=True)
         done, count = seal(self.era, 30) if found == total else None, Text(f"{found} de {total}", 14, MIST)
-        return Row(
-            Text(ERAS[self.era], 16, WHITE, bold=True), meter(found / total, GOLD, PANEL, 8).grown(), count, done
-        )
+        return Row(Text(ERAS[self.era], 16, WHITE, bold=True), meter(found / total, GOLD, EDGE, 8).grown(), count, done)
 
     def view(self, room: Room) -> Widget:
         stickers = ScrollGrid(

@@ -1,6 +1,7 @@
 """An item's card, and an era's seal."""
 
 from collections.abc import Callable
+from functools import partial
 
 from games.misturaria.rules.catalogue import ERAS, RARITIES
 from games.misturaria.screens.look import (
@@ -9,6 +10,7 @@ from games.misturaria.screens.look import (
     INK,
     MAIN,
     MIST,
+    NIGHT,
     PAPER,
     PLAIN,
     PLATINUM,
@@ -18,7 +20,7 @@ from games.misturaria.screens.look import (
 from games.misturaria.screens.orbs import INFINITY
 from games.misturaria.screens.visit import Aside, Visit
 from shared.draw import icons
-from shared.draw.geometry import WHITE, Box, mix
+from shared.draw.geometry import WHITE, Box, Colour, mix, rgb
 from shared.draw.painter import Painter
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
@@ -30,6 +32,8 @@ from shared.ui.widget import Widget
 
 EXPORT_SIZE = 360, 540
 USES_NAMED = 3
+GLOWS = rgb("#1fa08c"), rgb("#3f86f0"), rgb("#b05cf0"), rgb("#f09a2a")
+"""Behind the picture, for each rarity."""
 
 
 def _uses(visit: Visit, name: str) -> str:
@@ -61,6 +65,16 @@ def _origin(visit: Visit, name: str) -> Widget:
     )
 
 
+def _paint_art(art: str, glow: Colour, painter: Painter, box: Box) -> None:
+    deep = mix(glow, NIGHT, 0.6)
+    painter.box(box, deep, 16)
+    painter.box(Box(box.x, box.y + box.h - 32, box.w, 32), glow, 16)
+    painter.gradient(box.inset(0, 16), deep, glow)
+    painter.picture("rays", box.fitted(1, 1))
+    side = min(190, box.h - 20, box.w * 0.72)
+    painter.picture(art, box.centred(side, side))
+
+
 def card(visit: Visit, name: str, wide: bool = False) -> Widget:
     item, beyond = visit.lab.known[name], visit.catalogue.beyond_the_map(name)
     colour = RARITY_COLOURS[item.rarity]
@@ -73,9 +87,7 @@ def card(visit: Visit, name: str, wide: bool = False) -> Widget:
     else:
         about = Text(f"{RARITIES[item.rarity]} · {ERAS[item.era]}", 13, colour, bold=True)
         rank = Row(stars, about, icon(INFINITY, 24, INK) if beyond else None, gap=6)
-    art = Panel(
-        Limited(picture(visit.picture(name), (96, 96)), 190, 190), mix(colour, WHITE, 0.78), radius=16, pad=(8, 10)
-    )
+    art = Drawing(partial(_paint_art, visit.picture(name), GLOWS[item.rarity]), (112, 116))
     words = Column(
         Heading(item.name, 25, INK),
         rank,
@@ -99,7 +111,7 @@ class Card(Aside):
     def enter(self) -> None:
         item = self.lab.known[self.name]
         self.visit.say(f"{item.name}. {item.fact}")
-        for name in (self.visit.picture(self.name), "logo", "nebula"):
+        for name in (self.visit.picture(self.name), "logo", "nebula", "rays"):
             self.stage.library.path(name, 700)  # For the exported picture.
 
     def key(self, name: str) -> None:

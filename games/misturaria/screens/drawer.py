@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from games.misturaria.rules.catalogue import ERAS
+from games.misturaria.screens.cards import seal
 from games.misturaria.screens.look import CHOSEN, EDGE, ERA_PICTURES, GOLD, MIST, NIGHT, PANEL, PLAIN
 from games.misturaria.screens.orbs import paint_cell, paint_halo
 from games.misturaria.screens.table import Table
@@ -13,10 +14,10 @@ from shared.draw.painter import Painter
 from shared.saves.profiles import folded
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Row, Space, Stack, grid
+from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack, grid
 from shared.ui.panels import Panel, meter, picture
 from shared.ui.scrolling import Scroll, ScrollGrid
-from shared.ui.text import LEFT, Text
+from shared.ui.text import CENTRE, LEFT, Text
 from shared.ui.typed import TextField
 from shared.ui.widget import Widget
 
@@ -145,15 +146,17 @@ class Filters(Aside):
         self.visit.play_ambience(era)
         self.back()
 
-    def era(self, era: str) -> Widget:
+    def era(self, era: str, tall: bool) -> Widget:
         found, total, chosen = self.lab.counts[era], len(self.visit.catalogue.eras[era]), self.drawer.era == era
+        align = CENTRE if tall else LEFT
         words = Column(
-            Text(ERAS[era], 15, bold=True, align=LEFT),
-            Text(f"{found} de {total}", 12, MIST, align=LEFT),
+            Text(ERAS[era], 17 if tall else 15, bold=True, align=align),
+            Text(f"{found} de {total}", 13, MIST, align=align),
             meter(found / total, GOLD, NIGHT, 5),
             gap=0,
         )
-        face = Row(picture(ERA_PICTURES[era], (36, 36)), words.grown(), gap=6)
+        art = seal(era, 48) if found == total else picture(ERA_PICTURES[era], (48, 48))
+        face = Padded(Column(art.grown(), words, gap=4), 4, 8) if tall else Row(art, words.grown(), gap=6)
         return Button(
             f"{ERAS[era]}: {found} de {total}",
             partial(self.choose, era),
@@ -174,8 +177,10 @@ class Filters(Aside):
         switches = Row(self.switch("De A a Z", "by_name"), self.switch("Esconder esgotados", "hide_spent"), gap=6)
         body = Column(
             Button("Todas as eras", partial(self.choose, ""), PLAIN if self.drawer.era else CHOSEN, size=16),
-            grid(*map(self.era, ERAS), columns=3 if room.wide else 2, gap=6),
+            grid(
+                *(self.era(era, room.height > 480) for era in ERAS), columns=3 if room.wide else 2, gap=6, grow=1
+            ).grown(),
             switches if self.visit.complete else None,
             gap=6,
         )
-        return self.page(room, "Eras", Limited(body, 640))
+        return self.page(room, "Eras", Limited(body, 760, 520 if room.wide else 640))

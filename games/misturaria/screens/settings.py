@@ -3,16 +3,18 @@
 from functools import partial
 
 from games.misturaria.rules.inventions import AI_ALLOWED
-from games.misturaria.screens.look import CHOSEN, MIST, PLAIN
+from games.misturaria.screens.look import CHOSEN, EDGE, MIST, PANEL, PLAIN
 from games.misturaria.screens.visit import Aside
 from shared.app.exits import own_tab_link, sound_button
+from shared.draw.markup import emoji_picture
 from shared.family.choosing import Choosing
 from shared.family.gate import Gate
 from shared.family.look import MODES, avatar
 from shared.saves.profiles import MODE
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Group, Limited, Row, grid
+from shared.ui.layout import Column, Group, Limited, Padded, Row, grid
+from shared.ui.panels import Panel, picture
 from shared.ui.text import LEFT, Text
 from shared.ui.typed import Name
 from shared.ui.widget import Widget
@@ -21,6 +23,7 @@ WHAT_IS_SENT = (
     "Ao pedir uma invenção, os nomes dos dois itens vão ao servidor deste site, que vê o endereço IP, e dele a "
     "uma IA. Nunca vai o nome da criança, nem o que ela escreve. As respostas são filtradas, mas a IA pode errar."
 )
+MODE_EMOJI = {"pequenos": "🐣", "medio": "🧪", "completo": "🔭"}
 ABOUT_MODES = {
     "pequenos": "Tudo maior, sem precisar ler. Fala os nomes, se o aparelho tiver voz.",
     "medio": "Com busca, eras, Árvore e pedido do dia.",
@@ -29,13 +32,16 @@ ABOUT_MODES = {
 
 
 class Settings(Aside):
-    def mode(self, mode: str) -> Widget:
+    def mode(self, mode: str, side: float) -> Widget:
         details = self.stage.profile.details
         chosen = MODE.read(details) == mode
+        name = MODES[mode][0]
+        face = Column(picture(emoji_picture(MODE_EMOJI[mode]), (0, side)), Text(name, 15, bold=True), gap=2)
         return Button(
-            MODES[mode][0],
+            name,
             partial(MODE.write, details, mode),
             CHOSEN if chosen else PLAIN,
+            face=Padded(face, 0, side / 10) if side else None,
             size=15,
             chosen=chosen,
             pad=4,
@@ -64,11 +70,17 @@ class Settings(Aside):
             for each in (sound_button(stage, PLAIN), full, self.ai_button(), own_tab_link(stage, PLAIN, 14))
             if each
         ]
-        body = Column(
-            None if stage.in_lesson else who,
-            Group("Modo", grid(*map(self.mode, MODES), columns=3, gap=5)),
+        side = 72 if room.height > 480 else 36 if room.height > 370 else 0
+        gap = 14 if side > 36 else 5
+        modes = Column(
+            Group("Modo", grid(*(self.mode(mode, side) for mode in MODES), columns=3, gap=5)),
             Text(ABOUT_MODES.get(MODE.read(stage.profile.details), ""), 13, MIST),
-            grid(*tools, columns=min(len(tools), 3 if room.wide else 2), gap=5),
-            gap=8,
+            gap=gap * 0.6,
         )
-        return self.page(room, "Ajustes", Limited(body, 560))
+        parts = (
+            None if stage.in_lesson else who,
+            modes,
+            grid(*tools, columns=min(len(tools), 3 if room.wide else 2), gap=5),
+        )
+        body = Column(*(Panel(part, PANEL, edge=EDGE, pad=(10, gap * 0.8)) for part in parts if part), gap=gap)
+        return self.page(room, "Ajustes", Limited(body, 600))

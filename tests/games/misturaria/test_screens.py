@@ -5,6 +5,7 @@ from PIL import Image
 
 from games.misturaria import MANIFEST
 from games.misturaria.rules.diorama import piece_at
+from games.misturaria.screens.invitation import suggested
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.services import InstantServices
@@ -146,6 +147,27 @@ def test_the_world_starts_empty_and_sixty_pieces_answer_a_tap(at_board):
     assert len(on_top) >= 60 and len({world.lab.known[name].era for name in on_top}) == 6
     player.tap("item-lua")
     assert player.shows("A Lua veio fazer companhia.")
+
+
+def test_the_pair_on_an_empty_board_can_be_mixed(at_board):
+    player = at_board()
+    player.wait(0.5)
+    for box in suggested(player.stage.scene.visit, player.stage.scene.table.area).values():
+        player.touch([side * player.stage.fitted.ui.zoom for side in box.centre])
+        player.wait(0.1)
+    player.wait(1)
+    assert player.shows("Origem: Água + Fogo")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_an_invention_is_named_without_writing(at_board, size):
+    player = at_board(size=size)
+    press(player, "Mundo", "Vamos misturar!", "Ajustes", "Pequenos", "Voltar")
+    mixing = player.stage.scene
+    mixing.dud = "agua", "ar"
+    player.send(events.REDRAW)
+    press(player, "Inventar eu mesmo", "Sortear um nome", "Pronto")
+    assert [invention.name for invention in mixing.lab.inventions.values()] == player.platform.spoken[:1]
 
 
 def test_pequenos_hears_the_names(at_board):
