@@ -1,9 +1,12 @@
 """Checks the factories and makes the meshes at build time."""
 
+import json
 import tomllib
 from pathlib import Path
+from typing import Any, cast
 
 from games.r_unit.rules.factory import Factory
+from shared.maps.tiled import properties
 from web.builder import cache
 from web.builder.maps import baked_maps
 from web.builder.project import ROOT, Baked
@@ -28,7 +31,11 @@ def bake(content: Path) -> Baked:
     entries = cache.cached_each("meshes", sources, _make, Path(__file__), *sorted(ROOT.glob("assets/models/*.py")))
     meshes = {source.stem: (entry / "mesh").read_bytes() for source, entry in zip(sources, entries, strict=True)}
     baked = baked_maps(content / "factories", Factory)
-    data = {**baked.data, "meshes": [[name, len(mesh)] for name, mesh in meshes.items()]}
-    return baked._replace(
-        data=data, late={"meshes": b"".join(meshes.values())}, pictures={"title": content / "art" / "cover.svg"}
-    )
+    maps = cast("dict[str, dict[str, Any]]", baked.data["maps"])
+    names = sorted(maps, key=lambda name: properties(maps[name])["position"])
+    data = {
+        "titles": {name: properties(maps[name])["title"] for name in names},
+        "meshes": [[name, len(mesh)] for name, mesh in meshes.items()],
+    }
+    late = {f"map-{name}": json.dumps(maps[name], separators=(",", ":")).encode() for name in names}
+    return baked._replace(data=data, late={**late, "meshes": b"".join(meshes.values())})

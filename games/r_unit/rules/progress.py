@@ -1,24 +1,10 @@
 """What is kept between visits: best times, medals, and the run under way."""
 
-from typing import Any
-
 from games.r_unit.rules.factory import FLOOR, GENERATORS, KEYS, Factory, cell_of
+from games.r_unit.rules.records import RUN, UNSEEN, best_time
 from games.r_unit.rules.robot import Robot
 from games.r_unit.rules.world import World
-from shared.saves.fields import Latest, Min, Set
 from shared.saves.store import Save
-
-EASY = Latest("easy", False)
-UNSEEN = Set("unseen")
-RUN = Latest[dict[str, Any]]("run", {})
-
-
-def best_time(factory: str, easy: bool) -> Min:
-    return Min(f"best:{factory}{':easy' * easy}")
-
-
-def finished(save: Save, factory: str) -> bool:
-    return any(best_time(factory, easy).read(save) is not None for easy in (False, True))
 
 
 def keep(save: Save, world: World) -> None:

@@ -12,8 +12,8 @@ Tint = tuple[float, float, float]
 Instances = defaultdict[str, list[float]]
 
 SOUTH = pi / 2
-WALL_M, DEPTH_M = 1.9, 2.5
-SLABS, TILES, GRATING, PANELS, BELT, HAZARD, SLATS, PLAIN = range(1, 9)
+WALL_M, DEPTH_M, CELLAR_M, CELLAR_MARGIN_M = 1.9, 2.5, 4, 30
+SLABS, TILES, GRATING, PANELS, BELT, HAZARD, SLATS, PLAIN, CELLAR = range(1, 10)
 LOOKS: dict[str, tuple[int, Tint, Tint]] = {
     "corridor": (GRATING, (0.62, 0.66, 0.72), (0.5, 0.56, 0.66)),
     "hall": (SLABS, (0.66, 0.68, 0.7), (0.52, 0.62, 0.76)),
@@ -97,6 +97,9 @@ def fixed_instances(factory: Factory) -> Instances:
         blocks += middle.real, 0, middle.imag, phase(way), breadth, 0.04, length, BELT, 1, 0.8, 0.2, 0.1
     for press in things["press"]:
         blocks += block(press, 0, 0.05, HAZARD, (0.45, 0.16, 0.14), 0.1)
+    width, height = (side + 2 * CELLAR_MARGIN_M for side in factory.size)
+    cellar = Thing(-CELLAR_MARGIN_M, -CELLAR_MARGIN_M, width, height, "", {})
+    blocks += block(cellar, -CELLAR_M - 0.1, -CELLAR_M, CELLAR, (1, 1, 1))
     for kind in FOOTPRINTS:
         for area in things[kind]:
             for prop in _props(kind, area):

@@ -4,14 +4,31 @@ from math import ceil
 
 from games.r_unit.rules.factory import GENERATORS, Place, cell_of, middle_of
 from games.r_unit.rules.world import World
-from games.r_unit.screens.look import AMBER, BOLT, CYAN, GREEN, KEY_COLOURS, KEY_SHAPES, MIST, NIGHT, PLAIN, RED
+from games.r_unit.screens.look import AMBER, BOLT, CYAN, GREEN, KEY_COLOURS, KEY_SHAPES, MIST, NIGHT, PLAIN, RED, STEEL
 from games.r_unit.screens.picture import Picture
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, Colour, mix
 from shared.draw.painter import Painter
 from shared.maps.tiled import Thing
+from shared.ui.layout import Column, Row, grid
+from shared.ui.panels import icon, picture
+from shared.ui.text import Text
+from shared.ui.widget import Widget
 
-LARGEST_SCALE, SIGN = 9, 15
+LARGEST_SCALE, SIGN, GRID = 18, 15, 28
+
+
+def legend(columns: int) -> Widget:
+    signs = {
+        "Você": picture("robot", (20, 22)),
+        "Gerador": icon(BOLT, 20, RED),
+        "Ativado": icon(BOLT, 20, CYAN),
+        "Carga": Text("🔋", 16),
+        "Porta": icon(icons.LOCK, 20, AMBER),
+        "Saída": icon(icons.STAR, 20, GREEN),
+    }
+    rows = [Row(sign, Text(name, 13, MIST), gap=5, justify=0) for name, sign in signs.items()]
+    return grid(*rows, columns=columns, gap=5) if columns > 1 else Column(*rows, gap=6)
 
 
 def paint_chart(painter: Painter, box: Box, world: World) -> None:
@@ -34,15 +51,28 @@ def paint_chart(painter: Painter, box: Box, world: World) -> None:
         painter.shape(icons.DOT, icons.VIEW, placed(thing).centred(SIGN + 6, SIGN + 6), NIGHT)
         painter.shape(shape, icons.VIEW, placed(thing).centred(SIGN, SIGN), colour)
 
+    painter.box(box, NIGHT, 10)
+    for across in range(GRID, int(box.w) - 8, GRID):
+        painter.box(Box(box.x + across, box.y, 1, box.h), STEEL)
+    for down in range(GRID, int(box.h) - 8, GRID):
+        painter.box(Box(box.x, box.y + down, box.w, 1), STEEL)
+    for room in rooms:
+        painter.box(placed(room).inset(-2), MIST, 2)
     for room in things["room"]:  # The mouths of unexplored neighbours show where there is more to find.
         for other in rooms:
             if min((mouth := placed(room).within(placed(other).inset(-1.5 * scale)))[2:]) > scale:
-                painter.box(mouth, mix(PLAIN.fill, NIGHT, 0.2))
+                painter.box(mouth, PLAIN.fill)
     for room in rooms:
-        painter.box(placed(room), mix(PLAIN.fill, MIST, 0.35 if room.name else 0.2))
+        painter.box(placed(room), mix(PLAIN.fill, MIST, 0.2 if room.name else 0.08))
     for kind, colour in (("pit", NIGHT), ("catwalk", MIST), ("radiation", mix(GREEN, NIGHT, 0.45))):
         for _, thing in known(kind):
             painter.box(placed(thing), colour)
+    for room in rooms:
+        name, floor = painter.set(room.name, 12, True), placed(room)
+        if room.name and name.width < (floor.w - 6) * painter.px and floor.h > 44:
+            plate = floor._replace(h=22).centred(name.width / painter.px + 6, 17)
+            painter.box(plate, NIGHT, 5, alpha=0.7)
+            painter.text(name, plate, WHITE)
     for number, door in known("door"):
         if number not in world.opened_at:
             sign(door, KEY_SHAPES.get(door.name, icons.LOCK), KEY_COLOURS.get(door.name, AMBER))
@@ -55,7 +85,9 @@ def paint_chart(painter: Painter, box: Box, world: World) -> None:
         sign(generator, BOLT, CYAN if number in world.running else RED)
     for _, way_out in known("exit"):
         sign(way_out, icons.STAR, GREEN)
-    sign(Thing(world.robot.place.real, world.robot.place.imag, 0, 0, "", {}), icons.DOT, WHITE)
+    here = placed(Thing(world.robot.place.real, world.robot.place.imag, 0, 0, "", {}))
+    painter.shape(icons.DOT, icons.VIEW, here.centred(28, 28), CYAN)
+    painter.picture("robot", here.centred(20.8, 32).moved(0, -3))
 
 
 def paint_signs(painter: Painter, picture: Picture) -> None:
@@ -87,4 +119,4 @@ def paint_signs(painter: Painter, picture: Picture) -> None:
     for drone in world.awake:
         if drone.hits_left and drone.state != "patrol":
             x, y = picture.on_screen(drone.place, 2.3)
-            painter.label("!" if drone.state == "chase" else "?", (x, y), 24, RED if drone.state == "chase" else AMBER)
+            painter.picture("alert" if drone.state == "chase" else "doubt", Box(x - 15, y - 17, 30, 30))

@@ -20,6 +20,7 @@ BINDINGS = {
     "fire": ("KeyJ", "PadX", "PadR"),
 }
 STICK_UNITS, STICK_DEAD_UNITS = 42, 6
+STICK = icons.RIM + icons.stroked("M11 4l1-1 1 1M11 20l1 1 1-1M4 11l-1 1 1 1M20 11l1 1-1 1", 0.8)
 
 
 class Hands(Gesture):
@@ -66,9 +67,9 @@ class Hands(Gesture):
 
     def paint_stick(self, painter: Painter, resting: Point) -> None:
         _, middle, thumb = self._thumb or (0, complex(*resting), complex(*resting))
-        alpha = 0.7 if self._thumb else 0.3
+        alpha = 0.8 if self._thumb else 0.5
         painter.shape(
-            icons.RIM,
+            STICK,
             icons.VIEW,
             Box(middle.real, middle.imag, 0, 0).centred(2.5 * STICK_UNITS, 2.5 * STICK_UNITS),
             WHITE,

@@ -59,7 +59,7 @@ def _status(now: Readings) -> Widget:
         Row(Text(words, 12, colour, bold=True), Space().grown(), *keys, gap=2),
         gap=1,
     )
-    return panel(lines, (8, 5), 0.8)
+    return panel(lines, (8, 5), 0.95)
 
 
 def hud(
@@ -67,7 +67,10 @@ def hud(
 ) -> Widget:
     faces = {"Caminho": Text("🧭", 20), "Mapa": Text("🗺", 20), "Pausa": icon(icons.PAUSE, 20, WHITE)}
     buttons = Row(
-        *(Button(name, actions[name], PLAIN._replace(fill=STEEL), face=face, pad=4) for name, face in faces.items()),
+        *(
+            Button(name, actions[name], PLAIN._replace(fill=STEEL), face=face, pad=9, height=44)
+            for name, face in faces.items()
+        ),
         gap=3,
     )
     top = Row(_status(now), Space().grown(), Column(buttons, justify=0), gap=1)

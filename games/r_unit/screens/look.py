@@ -1,9 +1,13 @@
 """Colours, and the shapes of the keys."""
 
+from collections.abc import Callable
+
 from shared.draw import icons
 from shared.draw.geometry import WHITE, rgb
-from shared.ui.buttons import Look
-from shared.ui.panels import Panel
+from shared.ui.buttons import Button, Look
+from shared.ui.layout import Row
+from shared.ui.panels import Panel, icon
+from shared.ui.text import Text
 from shared.ui.widget import Widget
 
 NIGHT, STEEL = rgb("#0d1526"), rgb("#1a2742")
@@ -23,7 +27,16 @@ SIGHT = (
     icons.stroked("M12 2v5M12 17v5M2 12h5M17 12h5", 2.6)
     + '<circle cx="12" cy="12" r="6.5" fill="none" stroke="#fff" stroke-width="2.2"/>'
 )
+PLAY = '<path d="M7 4l13 8-13 8z" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round"/>'
+AGAIN = icons.stroked("M4.5 9A8 8 0 1 1 4.3 14.5M4 3.5V9h5.5", 2.8)
+MAP = icons.stroked("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14", 2.2)
+FACTORY = '<path d="M2 22V10l6 3.5V10l6 3.5V10l3 1.7V2h5v20z" fill="#fff"/>'
 
 
-def panel(child: Widget, pad: tuple[float, float] = (14, 10), alpha: float = 0.94) -> Widget:
+def signed(name: str, sign: str, action: Callable[[], object], look: Look, size: float = 15) -> Button:
+    face = Row(icon(sign, size * 1.2, look.ink), Text(name, size, look.ink, bold=True), gap=7)
+    return Button(name, action, look, face=face, pad=10)
+
+
+def panel(child: Widget, pad: tuple[float, float] = (14, 10), alpha: float = 1) -> Widget:
     return Panel(child, STEEL, edge=PLAIN.fill, radius=14, pad=pad, alpha=alpha)

@@ -41,6 +41,8 @@ class Play(Scene):
         self.hints, self.way_until, self.flinched_at = list(world.things["hint"]), 0.0, -9.0
         self.heard_at: dict[str, float] = {}
         self.kept_seen = world.seen
+        for name in ("alert", "doubt"):  # Fetched now, or the first warning would come late.
+            self.stage.library.path(name, 1)
         self.say(TIP, 1.5 * HINT_S)
         keep(shift.save, world)
 

@@ -64,8 +64,21 @@ vec3 patterned(vec3 base, int pattern, bool top) {{
     return base;
 }}
 
+const vec3 FOG = vec3(0.03, 0.05, 0.1);
+
+// Plates and pipes far below, too dim to be taken for a floor. No lamp reaches them.
+vec3 cellar(vec2 at) {{
+    float plates = (0.2 + 0.35 * grain(at / 3.0)) * (1.0 - max(seam(at.x / 3.0, 0.03), seam(at.y / 3.0, 0.03)));
+    float pipes = max(seam(at.x / 9.0 + 0.17, 0.045), 0.8 * seam(at.y / 12.0 + 0.12, 0.03));
+    return FOG * (1.0 + max(plates, pipes) * fading(24.0, 4.0, length(at - robot.xz)));
+}}
+
 void main() {{
     vec3 normal = normalize(cross(dFdx(world), dFdy(world)));
+    if (style.x > 8.5) {{
+        colour = vec4(cellar(world.xz), 1);
+        return;
+    }}
     // What stands between the camera and the robot turns to a sieve.
     vec3 sight = normalize(robot.xyz + vec3(0, 0.4, 0) - eye.xyz), offset = world - eye.xyz;
     float hiding = fading(2.1, 1.1, length(offset - sight * dot(offset, sight)));
@@ -97,7 +110,7 @@ void main() {{
     float ripple = 0.8 + 0.2 * sin(world.x * 3.1 + eye.w * 1.6 + 1.5 * sin(world.z * 2.3 - eye.w));
     float leak = 0.3 * cell.g + 0.55 * smoothstep(0.42, 0.55, cell.g) * ripple;
     lit += vec3(0.16, 0.75, 0.1) * leak * fading(1.3, 0.0, world.y);
-    colour = vec4(lit / (1.0 + 0.6 * max(lit - 0.5, 0.0)) * smoothstep(-2.4, 0.0, world.y), 1);
+    colour = vec4(mix(FOG, lit / (1.0 + 0.6 * max(lit - 0.5, 0.0)), smoothstep(-2.4, 0.0, world.y)), 1);
 }}"""
 
 CONE_VERTICES = 3 * 18

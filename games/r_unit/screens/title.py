@@ -1,29 +1,29 @@
 """The title, and choosing a factory."""
 
-from collections.abc import Callable
+import json
 from functools import partial
 
 from games.r_unit import MANIFEST
-from games.r_unit.rules.factory import Factory
-from games.r_unit.rules.progress import EASY, RUN, UNSEEN, best_time, finished, resumed
-from games.r_unit.rules.world import World
-from games.r_unit.screens.look import AMBER, CYAN, MAIN, MIST, NIGHT, PLAIN
+from games.r_unit.rules.records import EASY, RUN, UNSEEN, best_time, finished
+from games.r_unit.screens.look import AMBER, CYAN, GREEN, MAIN, MIST, NIGHT, PLAIN, PLAY, STEEL, signed
+from games.r_unit.screens.poster import Logo, paint_hall, paint_scene
 from shared.app.clock import minutes
 from shared.app.exits import hub_button, own_tab_link, sound_button
 from shared.app.scene import Scene
 from shared.app.stage import Stage
 from shared.draw import icons
-from shared.draw.geometry import WHITE
-from shared.maps.tiled import properties
+from shared.draw.geometry import WHITE, Box
+from shared.draw.painter import Painter
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space
-from shared.ui.panels import icon, picture
-from shared.ui.text import LEFT, Heading, Text
+from shared.ui.panels import Drawing, icon
+from shared.ui.text import LEFT, Text
 from shared.ui.widget import Widget
 
 GOAL = "Encontre e ative os 3 geradores para restaurar a energia da fábrica e abrir a saída."
 KEYS = "WASD anda · Clique dispara · Espaço salta · M é o mapa"
+LOCKED = PLAIN._replace(fill=STEEL, ink=MIST, edge=PLAIN.fill, line=2)
 
 
 class Title(Scene):
@@ -31,48 +31,90 @@ class Title(Scene):
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.save = stage, stage.profile.save(MANIFEST.slug)
-        self.maps = dict(sorted(stage.library.data("maps").items(), key=lambda each: properties(each[1])["position"]))
-        self.pad_focus = next(iter(self.maps))
-        self._opening: Callable[[], World] | None = None
+        self.titles: dict[str, str] = stage.library.data("titles")
+        self.pad_focus = next(iter(self.titles))
+        self._scene = Drawing(paint_scene, (0, 40)).grown()
+        self._opening: tuple[str, bool] | None = None
+        """The factory whose files are awaited, and whether its saved run goes on."""
 
     def enter(self) -> None:
+        self._opening = None
         self.stage.sound.music("factory", 1)
-        self.stage.clock.after(0.3, lambda: self.stage.library.late("meshes"))
+        self.stage.clock.after(0.3, self._fetch_ahead)
+
+    def _fetch_ahead(self) -> None:
+        for name in ("meshes", *(f"map-{name}" for name in self.titles)):
+            self.stage.library.late(name)
 
     def come_back(self) -> None:
         self.stage.go(self)
 
+    def after(self, factory: str) -> str | None:
+        names = list(self.titles)
+        return next(iter(names[names.index(factory) + 1 :]), None)
+
     def begin(self, factory: str) -> None:
-        self._open(lambda: World(Factory(factory, self.maps[factory]), easy=EASY.read(self.save)))
+        self._open(factory, resuming=False)
 
     def resume(self) -> None:
-        name = str(RUN.read(self.save).get("factory"))
-        if name in self.maps:
-            factory = Factory(name, self.maps[name])
-            self._open(lambda: resumed(self.save, factory) or World(factory))
+        if (name := str(RUN.read(self.save).get("factory"))) in self.titles:
+            self._open(name, resuming=True)
 
-    def _open(self, make: Callable[[], World]) -> None:
-        self._opening = make
+    def _open(self, factory: str, resuming: bool) -> None:
+        if not all(self._files(factory)):
+            self.come_back()  # Only the title waits for files.
+        self._opening = factory, resuming
         self.update(0)
 
-    def update(self, seconds: float) -> bool:
-        if self._opening and (path := self.stage.library.late("meshes")):
-            from games.r_unit.screens.play import Play  # zengl is loaded after the first screen.
+    def _files(self, factory: str) -> tuple[str | None, str | None]:
+        return self.stage.library.late("meshes"), self.stage.library.late(f"map-{factory}")
 
-            with open(path, "rb") as file:
-                meshes = {name: file.read(size) for name, size in self.stage.library.data("meshes")}
-            world, self._opening = self._opening(), None
-            self.stage.go(Play(self, world, meshes))
+    def update(self, seconds: float) -> bool:
+        if self._opening is None:
+            return False
+        name, resuming = self._opening
+        meshes_path, map_path = self._files(name)
+        if meshes_path and map_path:
+            from games.r_unit.rules.factory import Factory  # The rules and zengl load after the first screen.
+            from games.r_unit.rules.progress import resumed
+            from games.r_unit.rules.world import World
+            from games.r_unit.screens.play import Play
+
+            with open(meshes_path, "rb") as file:
+                meshes = {mesh: file.read(size) for mesh, size in self.stage.library.data("meshes")}
+            with open(map_path, "rb") as file:
+                factory = Factory(name, json.load(file))
+            world, self._opening = resumed(self.save, factory) if resuming else None, None
+            self.stage.go(Play(self, world or World(factory, easy=EASY.read(self.save)), meshes))
         return False
 
-    def factory(self, at: int, name: str) -> Widget:
-        title, is_open = properties(self.maps[name])["title"], not at or finished(self.save, list(self.maps)[at - 1])
-        best = best_time(name, EASY.read(self.save)).read(self.save)
+    def factory(self, at: int, name: str, height: float) -> Widget:
+        title, is_open = self.titles[name], not at or finished(self.save, list(self.titles)[at - 1])
+        best, done = best_time(name, EASY.read(self.save)).read(self.save), finished(self.save, name)
         about = "Termine a anterior" if not is_open else "Jogar" if best is None else minutes(best)
         about += " 🏅" * (name in UNSEEN.read(self.save))
-        look = MAIN if is_open and not finished(self.save, name) else PLAIN
-        face = Row(Text(title, 16, look.ink, bold=True, align=LEFT).grown(), Text(about, 13, look.ink))
-        return Button(f"{title}: {about}", partial(self.begin, name), look, key=name, face=face, enabled=is_open)
+        look = LOCKED if not is_open else PLAIN if done else MAIN
+
+        def emblem(painter: Painter, box: Box) -> None:
+            painter.box(tile := box.centred(38, 38), NIGHT, 9)
+            painter.label(str(at + 1), tile.centre, 24, GREEN if done else AMBER if is_open else MIST)
+
+        words = Column(Text(title, 16, look.ink, bold=True, align=LEFT), Text(about, 13, look.ink, align=LEFT), gap=-2)
+        face = Row(Drawing(emblem, (38, 38)), words.grown(), icon(PLAY if is_open else icons.LOCK, 20, look.ink))
+        return Button(
+            f"{title}: {about}",
+            partial(self.begin, name),
+            look,
+            key=name,
+            face=face,
+            height=height,
+            enabled=is_open,
+            faded=False,
+            pad=10,
+        )
+
+    def backdrop(self, painter: Painter, screen: Box) -> None:
+        paint_hall(painter, screen, self._scene.box)
 
     def view(self, room: Room) -> Widget:
         stage, easy = self.stage, EASY.read(self.save)
@@ -89,22 +131,17 @@ class Title(Scene):
             sound_button(stage, PLAIN, 0),
             gap=4,
         )
-        running = RUN.read(self.save).get("factory") in list(self.maps)
-        onward = Button("Continuar de onde parei", self.resume, MAIN._replace(fill=CYAN), size=16) if running else None
-        choices = Column(onward, *(self.factory(at, name) for at, name in enumerate(self.maps)), gap=5)
+        running = RUN.read(self.save).get("factory") in list(self.titles)
+        onward = signed("Continuar de onde parei", PLAY, self.resume, MAIN._replace(fill=CYAN), 16) if running else None
+        roomy = room.height > (480 if room.wide else 740)
+        factories = (self.factory(at, name, 66 if roomy else 0) for at, name in enumerate(self.titles))
+        choices = Column(onward, *factories, gap=8 if roomy else 4)
         keys = None if stage.platform.viewport().touch else Text(KEYS, 12, MIST)
-        about = Column(
-            Heading("R-Unit", 34, CYAN),
-            picture("title", (0, 40)).grown(),
-            Text("Abrindo…" if self._opening else GOAL, 14),
-            keys,
-            gap=4,
-        )
+        goal = Text("Abrindo…" if self._opening else GOAL, 15 if roomy else 14)
+        about = Column(Logo(62 if roomy else 40), self._scene, goal, keys, gap=12 if roomy else 4).grown(1.3)
         body = (
-            Row(about.grown(), choices.grown())
+            Limited(Row(about, choices.grown(), gap=24 if roomy else 10), 940, 500)
             if room.wide
-            else Column(about.grown(), choices, own_tab_link(stage, PLAIN, 13))
+            else Limited(Column(about, choices, own_tab_link(stage, PLAIN, 13)), 460, 720)
         )
-        return Padded(
-            Column(tools, Limited(body, 820 if room.wide else 460, 420 if room.wide else 620).grown(), gap=4), 10, 6
-        )
+        return Padded(Column(tools, body.grown(), gap=4), 10, 6)

@@ -22,7 +22,7 @@ def test_every_screen_fits_and_a_win_opens_the_next_factory(play, size):
     assert not player.has("second")
     press(player, "first")
     assert {"🔋 Armadura: 100%", "⚙ Geradores ativados: 0/3"} <= {*player.texts} and player.shows("cantos escuros")
-    press(player, "Caminho", "Mapa", "Continuar", "Pausa", "Continuar")
+    press(player, "Caminho", "Mapa", "Continuar", "Pausa", "sound", "sound", "Continuar")
     world = player.stage.scene.world
     assert player.stage.scene.picture.staging.way
     world.keys, world.running = ["circle", "triangle", "square"], [0, 1, 2]
@@ -37,6 +37,8 @@ def test_every_screen_fits_and_a_win_opens_the_next_factory(play, size):
     world.robot = Robot(middle_of(world.things["exit"][0]))
     player.wait(1.8)
     assert player.shows("Medalha: ninguém viu você!")
+    press(player, "Próxima fábrica", "Pausa")
+    assert player.shows("Depósito")
     press(player, "Fábricas", "second")
     later = play(MANIFEST, size=size, storage=player.storage)
     assert later.shows("🏅")
