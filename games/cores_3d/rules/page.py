@@ -16,14 +16,6 @@ NEARBY = [
 ]
 
 
-class Model(NamedTuple):
-    """What the gallery knows without fetching the page."""
-
-    number: int
-    title: str
-    keys: list[str]
-
-
 class Region(NamedTuple):
     colour: int
     view: Orbit

@@ -2,25 +2,14 @@
 
 from typing import Literal
 
-from games.cores_3d import MANIFEST
-from games.cores_3d.rules.page import Model, Page
-from shared.saves.fields import Latest, Max, Set
-from shared.saves.profiles import Profile
+from games.cores_3d.rules.page import Page
+from games.cores_3d.rules.records import FINISHED, PAINTED, Model
+from shared.saves.fields import Latest
 from shared.saves.store import Save
 
-PAINTED = Set("painted")
-"""The regions' keys, which outlive changes to the rest of the model."""
-FINISHED = Max("finished")
+__all__ = ["FINISHED", "PAINTED", "Outcome", "Painting"]
 
 Outcome = Literal["nothing", "wrong", "painted", "number", "model"]
-
-
-def save_of(profile: Profile, model: Model) -> Save:
-    return profile.save(f"{MANIFEST.slug}.{model.number}")
-
-
-def count_painted(save: Save, model: Model) -> int:
-    return len(PAINTED.read(save).intersection(model.keys))
 
 
 class Painting:

@@ -6,15 +6,16 @@ from math import sin
 from games.cores_3d.rules.painting import Painting
 from games.cores_3d.screens.easel import Easel
 from games.cores_3d.screens.free import FreePainting
-from games.cores_3d.screens.look import CONFETTI, MAIN, PLAIN
+from games.cores_3d.screens.look import AGAIN, CONFETTI, DOWNLOAD, DROP, GOLD, GREEN, INK, MAIN, PLAY, SAND, signed
 from games.cores_3d.screens.workbench import Workbench
 from shared.app.stage import Stage
 from shared.draw import icons
-from shared.draw.geometry import Box
+from shared.draw.geometry import WHITE, Box
 from shared.draw.painter import Painter
-from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Limited, grid
+from shared.ui.layout import Column, Limited, Row, grid
+from shared.ui.panels import Appear, Panel, icon
+from shared.ui.text import Text
 from shared.ui.widget import Widget
 
 ADMIRE_S, REPLAY_S, CONFETTI_S = 0.9, 5, 3.5
@@ -29,11 +30,13 @@ class Finale(Workbench):
         easel: Easel,
         to_gallery: Callable[[], None],
         to_studio: Callable[[], None],
+        to_next: Callable[[], None],
         celebrate: bool,
     ) -> None:
         super().__init__(stage, painting, easel, to_gallery)
         self.to_studio, self.cheered_at = to_studio, stage.now if celebrate else -99.0
         self.replay_at: float | None = None
+        self.to_next, self.asking = to_next, False
 
     def enter(self) -> None:
         super().enter()
@@ -63,6 +66,10 @@ class Finale(Workbench):
         self.show(1)
         self.easel.save_picture(f"cores-3d-{self.painting.model.number}")
 
+    def ask(self, asking: bool) -> None:
+        self.asking = asking
+        self.stage.focus("Não apagar" if asking else "Recomeçar")
+
     def start_again(self) -> None:
         self.painting.start_again()
         self.to_studio()
@@ -85,12 +92,29 @@ class Finale(Workbench):
                 )
 
     def view(self, room: Room) -> Widget:
-        actions = {"Pintura livre": self.paint_freely, "Ver de novo": self.replay, "Recomeçar": self.start_again}
-        buttons = [Button(name, action, PLAIN, size=15, pad=6) for name, action in actions.items()]
-        foot = grid(
-            Button("Salvar imagem", self.save_picture, MAIN, size=15, pad=6),
-            *buttons,
-            columns=4 if room.wide else 2,
-            gap=6,
-        )
-        return self.layout(room, "Você pintou tudo!", None, Limited(foot, 660))
+        onward = signed("Próximo", icons.ONWARD, self.to_next, MAIN._replace(fill=GREEN))
+        if self.asking:
+            # "Não apagar" lies where "Recomeçar" was, so a double tap erases nothing.
+            answers = grid(
+                signed("Apagar", AGAIN, self.start_again),
+                signed("Não apagar", icons.CHECK, lambda: self.ask(False), MAIN._replace(fill=GREEN)),
+                columns=2,
+                gap=6,
+            )
+            question = Column(Text("Apagar as cores e pintar de novo?", 16, INK, bold=True), answers, gap=6)
+            foot: Widget = Panel(question, WHITE, edge=SAND, pad=(8, 8))
+        else:
+            stars = [icon(icons.STAR, 22, GOLD) for _ in range(2)]
+            cheer = Row(stars[0], Text("Você pintou tudo!", 20 if room.wide else 26, MAIN.fill, bold=True), stars[1])
+            buttons = grid(
+                signed("Salvar imagem", DOWNLOAD, self.save_picture, MAIN),
+                signed("Pintura livre", DROP, self.paint_freely),
+                signed("Ver de novo", PLAY, self.replay),
+                signed("Recomeçar", AGAIN, lambda: self.ask(True)),
+                columns=4 if room.wide else 2,
+                gap=6,
+            )
+            banner = Row(Panel(cheer, WHITE, edge=GOLD, pad=(12, 2)))
+            foot = Column(Appear(banner, self.cheered_at, pop=True), buttons, gap=6 if room.wide else 12)
+        regions = len(self.painting.page.regions)
+        return self.layout(room, f"{regions} de {regions}", onward, Limited(foot, 660), share=1)

@@ -142,7 +142,7 @@ class FreePainting(Workbench):
         foot = Column(
             None if room.wide else tools,
             None if self.chosen else Limited(rainbow, 520),
-            self.palette.view(self.swatches, self.chosen, self.choose),
+            self.palette.view(room, self.swatches, self.chosen, self.choose),
             gap=4,
         )
         return self.layout(

@@ -1,20 +1,23 @@
 """The round colour buttons at the foot of the screen."""
 
 from collections.abc import Callable, Sequence
+from math import ceil, cos, sin, tau
 from typing import NamedTuple
 
-from games.cores_3d.screens.look import GREY, SAND, SOFT_INK, ink_on
+from games.cores_3d.screens.look import DROP, GREY, SAND, SOFT_INK, ink_on
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import BLACK, WHITE, Box, Colour, mix, overshoot
 from shared.draw.painter import Painter
-from shared.ui.layout import Limited
+from shared.ui.fitting import Room
+from shared.ui.layout import Limited, Space, Stack
 from shared.ui.panels import Panel
 from shared.ui.scrolling import Scroll, ScrollGrid
 from shared.ui.widget import Widget
 
-CELL = 60, 72
-DROP = '<path d="M12 1C15 7 20 11 20 15.5A8 8 0 0 1 4 15.5C4 11 9 7 12 1z" fill="#fff"/>'
+CELL = 58, 72
+WRAPPED_PITCH, MOST_ROWS, TALL = 64, 3, 720
+ARC_STEPS = 24
 SWELL_S = 0.45
 
 
@@ -23,6 +26,16 @@ class Swatch(NamedTuple):
     name: str
     label: str = ""
     finished: bool = False
+    share: float = 0
+    """How much of it has been painted."""
+
+
+def _arc(share: float) -> str:
+    """In steps, so that a few masks serve every model."""
+    turn = tau * min(ARC_STEPS - 1, ceil(share * ARC_STEPS)) / ARC_STEPS
+    return icons.stroked(
+        f"M12 1A11 11 0 {int(turn > tau / 2)} 1 {12 + 11 * sin(turn):.2f} {12 - 11 * cos(turn):.2f}", 1.2
+    )
 
 
 class Palette:
@@ -30,7 +43,9 @@ class Palette:
         self.stage, self.scroll = stage, Scroll(stage)
         self._chosen, self._chosen_at = -1, 0.0
 
-    def view(self, swatches: Sequence[Swatch], chosen: int, choose: Callable[[int], None]) -> Widget:
+    def view(self, room: Room, swatches: Sequence[Swatch], chosen: int, choose: Callable[[int], None]) -> Widget:
+        rows = ceil(len(swatches) / max(1, (room.width - 32) // CELL[0]))
+        wrapped = 1 < rows <= (MOST_ROWS if room.height > TALL else 1)
         if chosen != self._chosen:
             self._chosen, self._chosen_at = chosen, self.stage.now
             extent = self.scroll.grid.extent if self.scroll.grid else 4 * CELL[0]
@@ -45,6 +60,8 @@ class Palette:
             with painter.moved(scale=1 + 0.17 * swell, about=box.centre):
                 painter.shape(icons.DOT, icons.VIEW, box.inset(-2), mix(colour, BLACK, 0.55 if at == chosen else 0.16))
                 painter.shape(icons.DOT, icons.VIEW, box, colour)
+                if swatch.share and not swatch.finished:
+                    painter.shape(_arc(swatch.share), icons.VIEW, box.inset(3), ink_on(colour))
                 if swatch.finished:
                     painter.shape(icons.CHECK, icons.VIEW, box.inset(13), SOFT_INK)
                 elif swatch.label:
@@ -57,5 +74,10 @@ class Palette:
         def describe(at: int) -> tuple[str, str]:
             return f"colour-{at + 1}", swatches[at].name + (", escolhida" if at == chosen else "")
 
+        if wrapped:  # A tall screen has height to spare, and a small child does not look for hidden colours.
+            cell, lanes = (CELL[0], WRAPPED_PITCH), ceil(len(swatches) / rows)
+            tray = ScrollGrid("Cores", self.scroll, len(swatches), cell, describe, draw, choose, bar=SAND)
+            sized = Stack(Space(0, rows * WRAPPED_PITCH + 6), tray)
+            return Limited(Panel(sized, WHITE, edge=SAND, radius=26, pad=(8, 2)), CELL[0] * lanes + 24)
         row = ScrollGrid("Cores", self.scroll, len(swatches), CELL, describe, draw, choose, bar=SAND, sideways=True)
         return Limited(Panel(row, WHITE, edge=SAND, radius=26, pad=(9, 2)), CELL[0] * len(swatches) + 19)

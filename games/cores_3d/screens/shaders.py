@@ -97,15 +97,18 @@ layout(location = 0) in vec4 spot;    // w: the room around it
 layout(location = 1) in vec4 facing;  // w: its region
 out vec2 glyph;
 flat out float strength;
+flat out vec3 ink;
 void main() {{
     vec2 corner = vec2(gl_VertexID % 2, gl_VertexID / 2);
     vec3 toward = normalize(eye.xyz - spot.xyz);
     float number = number_of(facing.w), square_on = dot(facing.xyz, toward);
     float room_px = spot.w * screen.z / screen.w;
     // A number is never too small to read: it waits until its region is large enough on the screen.
-    float half_side = clamp(room_px * 1.45, 8.0, 16.0) * screen.w / screen.z;
+    float largest = max(16.0, min(screen.x, screen.y) / screen.w / 36.0);
+    float half_side = clamp(room_px * 1.45, 8.0, largest) * screen.w / screen.z;
     strength = smoothstep(0.2, 0.36, square_on) * smoothstep(2.8, 3.6, room_px);
-    strength *= coat_of(facing.w).a > 0.0 ? 0.0 : number == right.w ? 1.0 : 0.72;
+    strength *= coat_of(facing.w).a > 0.0 ? 0.0 : 1.0;
+    ink = number == right.w ? vec3(0.08, 0.07, 0.1) : vec3(0.33, 0.32, 0.36);
     vec3 offset = (right.xyz * (corner.x - 0.5) + up.xyz * (corner.y - 0.5)) * 2.0 * half_side;
     float lift = half_side * min(2.2, 0.4 + 0.8 * sqrt(1.0 - min(1.0, square_on * square_on)) / max(0.3, square_on));
     glyph = (vec2(mod(number, 6.0), floor(number / 6.0)) + vec2(corner.x, 1.0 - corner.y)) / 6.0;
@@ -115,5 +118,13 @@ void main() {{
 uniform sampler2D glyphs;
 in vec2 glyph;
 flat in float strength;
+flat in vec3 ink;
 out vec4 colour;
-void main() {{ colour = vec4(0.13, 0.12, 0.16, texture(glyphs, glyph, -0.6).a * strength); }}"""
+void main() {{
+    // A white halo parts a number from the checks, the borders and its neighbours.
+    float digit = texture(glyphs, glyph, -0.6).a, halo = digit;
+    for (float turn = 0.0; turn < 6.0; turn += 0.7854) {{
+        halo += texture(glyphs, glyph + 0.01 * vec2(cos(turn), sin(turn)), -0.6).a;
+    }}
+    colour = vec4(mix(vec3(1), ink, digit), min(1.0, halo) * strength);
+}}"""

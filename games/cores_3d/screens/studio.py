@@ -1,32 +1,89 @@
 """Painting by numbers."""
 
+from collections import Counter
 from collections.abc import Callable
+from math import pi, sin
 
 from games.cores_3d.rules.painting import Painting
 from games.cores_3d.screens.easel import Easel
 from games.cores_3d.screens.finale import Finale
-from games.cores_3d.screens.look import PLAIN, SOFT_INK
+from games.cores_3d.screens.look import BULB, INK, SOFT_INK, ink_on, signed
 from games.cores_3d.screens.palette import Palette, Swatch
 from games.cores_3d.screens.workbench import Workbench
 from shared.app.stage import Stage
-from shared.draw.geometry import Box, rgb
+from shared.draw import icons
+from shared.draw.geometry import WHITE, Box, overshoot, rgb
+from shared.draw.markup import emoji_picture
 from shared.draw.painter import Painter
 from shared.input.pointers import Point
-from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.widget import Widget
 
 FORGIVEN_CSS_PX = 16
 PULSE_S = 20
 BUZZ_MS = 12
+BECKON_S, TELL_S = 6, 1.4
+HAND = emoji_picture("👆")
 CUES = {"wrong": "wrong", "painted": "paint", "number": "chime"}
 
 
+def _remaining(count: int) -> str:
+    return f"faltam {count}" if count > 1 else "falta 1" if count else "completo"
+
+
 class Studio(Workbench):
+    def __init__(
+        self,
+        stage: Stage,
+        painting: Painting,
+        easel: Easel,
+        to_gallery: Callable[[], None],
+        to_next: Callable[[], None],
+    ) -> None:
+        super().__init__(stage, painting, easel, to_gallery)
+        self.to_next = to_next
+        self._totals = Counter(region.colour for region in painting.page.regions)
+        self._in_sight: dict[int, int] = {}
+
     def enter(self) -> None:
         super().enter()
         self.palette, self.touched_at = Palette(self.stage), self.stage.now
         self._shown: object = None
+        self._told: tuple[Point, int, float] | None = None
+        """Where a region of another number was tapped, that number, and when."""
+
+    def first_in_sight(self) -> int:
+        """The easiest region of the chosen number that the opening view shows, or -1."""
+        page, chosen = self.painting.page, self.painting.chosen
+        if chosen not in self._in_sight:
+            camera = page.view.camera
+            seen = (
+                at
+                for at in self.painting.left[chosen]
+                if page.pick(camera, *camera.project(page.regions[at].point)) == at
+            )
+            self._in_sight[chosen] = min(seen, key=lambda at: page.regions[at].view.zoom, default=-1)
+        return self._in_sight[chosen]
+
+    def overlay(self, painter: Painter, screen: Box) -> None:
+        easel, page = self.easel, self.painting.page
+        untouched = not self.painting.order and easel.orbit == page.view
+        region = easel.marked if easel.marked >= 0 or not untouched else self.first_in_sight()
+        if region >= 0 and not easel.turning:
+            x, y = easel.on_screen(*easel.orbit.camera.project(page.regions[region].point))
+            if easel.frame.holds((x, y)):
+                bob = 8 * abs(sin(8 * pi * painter.progress(self.touched_at, BECKON_S)))
+                painter.picture(HAND, Box(x - 20, y + 6 + bob, 48, 48))
+        if self._told:
+            (x, y), number, told_at = self._told
+            colour, bubble = rgb(page.palette[number][1]), Box(x, y - 48, 0, 0).centred(40, 40)
+            with painter.moved(scale=overshoot(painter.progress(told_at, 0.2)), about=(x, y)):
+                for grown, paint in ((5, INK), (3.5, WHITE), (0, colour)):
+                    painter.shape(icons.DOT, icons.VIEW, bubble.inset(-grown), paint)
+                painter.label(str(number + 1), bubble.centre, 20, ink_on(colour))
+
+    def _stop_telling(self) -> None:
+        self._told = None
 
     def choose(self, number: int) -> None:
         self.stage.sound.cue("pop" if self.painting.left[number] else "wrong")
@@ -55,10 +112,14 @@ class Studio(Workbench):
         outcome, self.touched_at = painting.paint(region), stage.now
         if region is None or outcome == "nothing":
             return None
+        self._told = None
         if outcome in CUES:
             stage.sound.cue(CUES[outcome])
         if outcome == "wrong":
             self.splash(point, SOFT_INK)
+            self._told = point, painting.page.regions[region].colour, stage.now
+            stage.clock.cancel_timers()
+            stage.clock.after(TELL_S, self._stop_telling)
             return stage.platform.announce(f"Essa parte é a {painting.page.regions[region].colour + 1}.")
         self.splash(point, rgb(painting.page.palette[chosen][1]))
         self.easel.coat(region, True)
@@ -72,7 +133,9 @@ class Studio(Workbench):
         return None
 
     def finale(self, celebrate: bool) -> Finale:
-        return Finale(self.stage, self.painting, self.easel, self.to_gallery, lambda: self.stage.go(self), celebrate)
+        return Finale(
+            self.stage, self.painting, self.easel, self.to_gallery, lambda: self.stage.go(self), self.to_next, celebrate
+        )
 
     def key(self, name: str) -> None:
         super().key(name)
@@ -97,16 +160,22 @@ class Studio(Workbench):
                 self.easel.coat(region, region not in painting.left[painting.page.regions[region].colour])
         self._shown = painting.save.document
         swatches = [
-            Swatch(rgb(colour), f"{at}: {name}, " + (f"faltam {len(left)}" if left else "completo"), str(at), not left)
+            Swatch(
+                rgb(colour),
+                f"{at}: {name}, " + _remaining(len(left)),
+                str(at),
+                not left,
+                1 - len(left) / max(1, self._totals[at - 1]),
+            )
             for at, ((name, colour), left) in enumerate(zip(painting.page.palette, painting.left, strict=True), 1)
         ]
-        status, hint = (
-            f"{len(painting.order)} de {len(painting.page.regions)}",
-            Button("Dica", self.hint, PLAIN, size=17),
+        done, regions = len(painting.order), len(painting.page.regions)
+        palette = self.palette.view(room, swatches, painting.chosen, self.choose)
+        return self.layout(
+            room, f"{done} de {regions}", signed("Dica", BULB, self.hint, size=16), palette, share=done / regions
         )
-        return self.layout(room, status, hint, self.palette.view(swatches, painting.chosen, self.choose))
 
 
-def open_studio(stage: Stage, painting: Painting, to_gallery: Callable[[], None]) -> None:
-    studio = Studio(stage, painting, Easel(stage, painting.page), to_gallery)
+def open_studio(stage: Stage, painting: Painting, to_gallery: Callable[[], None], to_next: Callable[[], None]) -> None:
+    studio = Studio(stage, painting, Easel(stage, painting.page), to_gallery, to_next)
     stage.go(studio.finale(celebrate=False) if painting.done else studio)

@@ -1,14 +1,15 @@
 """What every screen with a model on it has: the easel, its header and the marked region."""
 
 from collections.abc import Callable, Iterator
+from math import cos, sin
 
 from games.cores_3d.rules.painting import Painting
 from games.cores_3d.screens.easel import Easel
-from games.cores_3d.screens.look import CREAM, INK, PLAIN
+from games.cores_3d.screens.look import GREEN, INK, PLAIN, SAND, SOFT_INK
 from shared.app.scene import Scene
 from shared.app.stage import Stage
 from shared.draw import icons
-from shared.draw.geometry import Box, Colour, ease_out
+from shared.draw.geometry import WHITE, Box, Colour, ease_out
 from shared.draw.markup import LETTERS
 from shared.draw.painter import Painter
 from shared.input.pointers import Point
@@ -17,12 +18,12 @@ from shared.ui.area import Area, Spot
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack
-from shared.ui.panels import Panel, icon
-from shared.ui.text import Heading, Text
+from shared.ui.panels import Panel, icon, meter, picture
+from shared.ui.text import LEFT, Heading, Text
 from shared.ui.widget import Widget
 
 MARK = "Pintar a parte marcada"
-SPLASH_S = 0.4
+SPLASH_S, DROPLETS = 0.4, 7
 
 
 class Workbench(Scene):
@@ -79,15 +80,26 @@ class Workbench(Scene):
         if (progress := painter.progress(began_at, SPLASH_S)) < 1:
             with painter.moved(scale=0.3 + ease_out(progress), about=point, alpha=1 - progress):
                 painter.shape(icons.RING, icons.VIEW, Box(*point, 0, 0).centred(70, 70), colour)
+                for at in range(DROPLETS * (colour != SOFT_INK)):
+                    reach = 36 + at % 3 * 6
+                    droplet = Box(point[0] + reach * cos(2.4 * at), point[1] + reach * sin(2.4 * at), 0, 0)
+                    painter.shape(icons.DOT, icons.VIEW, droplet.centred(11, 11), colour)
 
-    def layout(self, room: Room, status: str, tool: Widget | None, foot: Widget, title: str = "") -> Widget:
+    def layout(
+        self, room: Room, status: str, tool: Widget | None, foot: Widget, title: str = "", share: float | None = None
+    ) -> Widget:
         model = Area("Modelo em 3D", self.easel, self._arrange, self._draw, (0, 120))
         name = title or "".join(letter for letter in self.painting.model.title if letter in LETTERS)
-        words = Panel(
-            Column(Heading(name, 17, INK), Text(status, 13, INK), gap=0), CREAM, radius=16, pad=(10, 2), alpha=0.85
+        count = Text(status, 13, SOFT_INK, bold=True, align=LEFT)
+        lines = Column(
+            Heading(name, 15 if len(name) > 14 else 17, INK, align=LEFT),
+            count if share is None else Row(meter(share, GREEN, SAND, 8).grown(), count, gap=6),
+            gap=-1,
         )
+        goal = picture(f"model-{self.painting.model.number}", (44, 44))
+        words = Panel(Row(goal, lines.grown(), Space(4), gap=4), WHITE, edge=SAND, radius=20, pad=(6, 3))
         back = Button("Voltar à galeria", self.to_gallery, PLAIN, face=icon(icons.BACK, 22, INK))
         if room.wide:
-            header = Row(back, Limited(words, 190), Space().grown(), tool, gap=6)
+            header = Row(back, Limited(Stack(Space(230), words), 230), Space().grown(), tool, gap=6)
             return Padded(Column(Stack(model, Column(header, justify=0)).grown(), foot, gap=2), 8, 6)
-        return Padded(Column(Row(back, Row(words).grown(), tool or Space(48), gap=6), model.grown(), foot, gap=2), 8)
+        return Padded(Column(Row(back, Limited(words, 300).grown(), tool, gap=6), model.grown(), foot, gap=2), 8)

@@ -1,6 +1,7 @@
 import pytest
 
 from games.cores_3d import MANIFEST
+from games.cores_3d.rules.records import PAINTED
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
 
@@ -23,7 +24,28 @@ def test_the_keyboard_finishes_a_model_and_free_painting_is_kept(play, size):
     painting = later.stage.scene.painting
     assert [painting.free_colour(at).read(painting.save) for at in (0, 1)] == [0xFB8C00, -1]
     press(later, "Recomeçar")
+    later.tap("Não apagar")
+    assert painting.done
+    press(later, "Recomeçar", "Apagar")
     assert later.shows("0 de 12")
+    press(player, "Voltar à galeria", "Próximo")
+    assert player.shows("Sorvete") and player.has("Dica")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (480, 320), (390, 844)])
+def test_every_model_fits_blank_and_finished(play, size):
+    player = play(MANIFEST, size=size)
+    gallery = player.stage.scene
+    press(player, "model-1")
+    for _ in gallery.models:
+        painting = player.stage.scene.painting
+        for key in painting.model.keys:
+            PAINTED.add(painting.save, key)
+        player.stage.refresh()
+        player.wait(0.2)
+        assert player.shows("Você pintou tudo!")
+        assert_sound_layout(player)
+        press(player, "Próximo")
 
 
 def test_only_a_short_lone_touch_paints(play):
