@@ -27,7 +27,7 @@ DOWNLOAD = icons.stroked("M12 3v12M7 10l5 5 5-5M4 20.5h16", 2.8)
 def signed(name: str, sign: str, action: Callable[[], object], look: Look = PLAIN, size: float = 15) -> Button:
     """Most who play cannot read yet."""
     face = Row(icon(sign, size * 1.25, look.ink), Text(name, size, look.ink, bold=True), gap=5)
-    return Button(name, action, look, face=face, pad=9)
+    return Button(name, action, look, face=face, height=44, pad=9)
 
 
 def ink_on(colour: Colour) -> Colour:

@@ -35,7 +35,7 @@ FACTORY = '<path d="M2 22V10l6 3.5V10l6 3.5V10l3 1.7V2h5v20z" fill="#fff"/>'
 
 def signed(name: str, sign: str, action: Callable[[], object], look: Look, size: float = 15) -> Button:
     face = Row(icon(sign, size * 1.2, look.ink), Text(name, size, look.ink, bold=True), gap=7)
-    return Button(name, action, look, face=face, pad=10)
+    return Button(name, action, look, face=face, height=44, pad=10)
 
 
 def panel(child: Widget, pad: tuple[float, float] = (14, 10), alpha: float = 1) -> Widget:
