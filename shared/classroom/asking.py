@@ -7,6 +7,7 @@ from shared.classroom.look import CHALK, EDGE, GREEN, THEME, Blackboard
 from shared.classroom.stops import damaged_link
 from shared.maths.tasks import Verdict
 from shared.school.course import Interaction, interaction
+from shared.school.paper import LETTERS
 from shared.school.questions import questions
 from shared.school.sitting import Sitting
 from shared.tutor.choosing import Choosing
@@ -17,8 +18,6 @@ from shared.ui.layout import Column
 from shared.ui.panels import meter
 from shared.ui.text import Text
 from shared.ui.widget import Widget
-
-LETTERS = "abcdefgh"
 
 
 class Asking(Lesson, Blackboard):

@@ -82,7 +82,7 @@ class Session:
         self._playing, stage = True, self.new_stage()
         stage.random.seed(f"{self.plan.draw(self.sitting.roll, self.sitting.attempt)} {self.sitting.done}")
         if not self.sitting.result and not (self.course and self.course.trouble):
-            self.platform.notify(f"Sua tarefa: {self.progress()}.")
+            self.platform.notify(f"Sua tarefa. {self.progress()}.")
         await self.start(stage)
 
     def switch(self, step: Callable[[], Awaitable[None]]) -> None:
@@ -113,7 +113,7 @@ class Session:
 
     def progress(self) -> str:
         counted = self.quota.counted if self.quota else "Perguntas"
-        return f"{counted}, {self.sitting.done if self.sitting else 0} de {self.plan.length}"
+        return f"{counted}: {self.sitting.done if self.sitting else 0} de {self.plan.length}"
 
     def opening(self) -> Scene:
         if self.sitting is None:

@@ -1,6 +1,5 @@
 """A question with nothing to touch, for paper and for the projector."""
 
-from math import ceil
 from typing import NamedTuple
 
 from shared.maths.choices import Option
@@ -8,7 +7,8 @@ from shared.maths.figures import Figure, figure
 from shared.maths.pictures import bar, cut_bar, dot, equal_cut, line_shapes
 from shared.maths.tasks import Choice, Ordering, Painting, Placing, Task
 
-LETTERS = "ABCDEFGH"
+LETTERS = "abcdefgh"
+"""Small, since questions name their own fractions and points A, B and C."""
 
 
 class Printed(NamedTuple):
@@ -34,7 +34,7 @@ def printed(task: Task) -> Printed:
         prompt = f"Divida a barra em partes iguais e pinte {task.target}."
         return Printed(task, prompt, cut_bar(equal_cut(1), ()), bar(task.target), {})
     if isinstance(task, Placing):
-        line, length = line_shapes(12, 288, 18, task.length, task.marks), ceil(task.length)
+        line, length = line_shapes(12, 288, 18, task.length, task.marks), task.length
         alt, spot = (
             f"Reta de 0 a {length}, com {task.marks} espaços em cada inteiro",
             12 + 276 * task.target.value / length,
@@ -47,4 +47,4 @@ def printed(task: Task) -> Printed:
     assert isinstance(task, Choice)
     options = dict(zip(LETTERS, task.options, strict=False))
     letter, right = next(each for each in options.items() if each[1].right)
-    return Printed(task, task.prompt, task.shown, letter if right.figure else f"{letter}) {right.text}", options)
+    return Printed(task, task.prompt, task.shown, f"{letter})" if right.figure else f"{letter}) {right.text}", options)

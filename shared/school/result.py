@@ -74,14 +74,15 @@ def read_code(typed: str) -> Result | None:
 
 def find_codes(text: str) -> Iterator[Result | str]:
     """The results amid any other words, and as text whatever looks like a code but has a slip."""
-    text, done = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)), 0
-    for found in CANDIDATE.finditer(text):
-        if found.start() < done:
-            continue
+    text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
+    done, slip, slip_ends = 0, "", 0
+    for found in (found for found in CANDIDATE.finditer(text) if found.start() >= done):
         if result := read_code(found[2]):
+            yield from [slip] * (bool(slip) and slip_ends <= found.start())  # Otherwise its digits were this code's.
             yield result
-        elif found[1].strip(" .\n") and sum(map(str.isdigit, found[2])) > 2:  # In a chat, "q" is short for "que".
-            yield text[found.start() : found.end(2)].strip().partition("\n")[0]
-        else:
-            continue
-        done = found.end(2) if result else found.end(1) + 1
+            done, slip = found.end(2), ""
+        elif found[1].strip(" .\r\n") and sum(map(str.isdigit, found[2])) > 2:  # In a chat, "q" is short for "que".
+            yield from [slip] * (bool(slip) and slip_ends <= found.start())
+            slip = text[found.start() : found.end(2)].splitlines()[0].strip()
+            slip_ends = found.start() + min(len(slip), 12)
+    yield from [slip] * bool(slip)

@@ -4,13 +4,17 @@ import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import dropwhile
+from typing import NamedTuple
 
 from shared.saves.bundle import Refused
 from shared.saves.profiles import folded
 from shared.school.result import MOST_PUPILS
 
 MOST_LINES, NAME_LIMIT = 5000, 80
+JOINER = "\u200d"
+"""Invisible, but part of some emoji."""
 NUMBER = re.compile(r"(?:n[.ºo°]{0,2} ?)?'?(\d{1,3})(?:[.,]0*|[ºª°)])?", re.IGNORECASE)
 NUMBERED = re.compile(
     r"(?:n[.ºo°]{0,2} ?)?(\d{1,3}) ?(?:[-\u2013\u2014.):;,] ?| |[ºª°] ?[-\u2013.] ?)(\D+)", re.IGNORECASE
@@ -22,7 +26,8 @@ HEADINGS = {
     "roll": re.compile(r"(?:n|no|nr|nro|num|numero|ordem)(?: d[ae])?(?: chamada| ordem)?|chamada"),
     "class": re.compile("turma|classe|sala"),
 }
-TITLE = re.compile(r"\d|:|\b(?:turma|lista|chamada|escola|colegio|emef|ano|serie|prof|professora?|alunos|total)\b")
+TITLE = re.compile(r"\d|:|\b(?:turma|lista|chamada|escola|colegio|emef|ano|serie|prof|professora?|alunos)\b")
+FOOTER = re.compile(r"total\b")
 
 Rows = dict[int, list[str]]
 """Cells by the number of their line."""
@@ -35,7 +40,9 @@ def class_key(name: str) -> str:
 
 def _clean(cell: str) -> str:
     composed = " ".join(unicodedata.normalize("NFC", cell).split())
-    return "".join(each for each in composed if unicodedata.category(each) not in ("Cc", "Cf", "Cs")).strip("•*· ")
+    return "".join(
+        each for each in composed if unicodedata.category(each) not in ("Cc", "Cf", "Cs") or each == JOINER
+    ).strip("•*· ")
 
 
 def _headings(cells: list[str]) -> dict[str, int]:
@@ -85,12 +92,23 @@ def _columns(rows: Rows) -> dict[str, int]:
     return {role: at for role, at in found.items() if at is not None}
 
 
-def read_roster(text: str, default_class: str) -> dict[str, dict[int, str]]:
-    """Names by roll number, for each class. With no numbers, the order of the lines gives them."""
-    rows = _rows(text)
-    header = next((line for line, cells in rows.items() if "name" in _headings(cells)), None)
-    columns = _columns(rows) if header is None else _headings(rows[header])
-    entries = []
+class Entry(NamedTuple):
+    line: int
+    roll: int | None
+    name: str
+    group: str
+    alone: bool
+    """Its row has no other cell, as a title's has not."""
+
+
+def _entries(rows: Rows, default_class: str) -> Iterator[Entry]:
+    header = next((line for line, cells in rows.items() if len(_headings(cells)) > 1), 0)
+    header = next((line for line, cells in rows.items() if "name" in _headings(cells)), header)
+    columns = _headings(rows[header]) if header else {}
+    if "name" not in columns and len(columns) > 1:
+        raise Refused(f"Na linha {header}, nenhuma coluna se chama Nome ou Aluno.")
+    rows = {line: cells for line, cells in rows.items() if line > header}
+    columns = columns if "name" in columns else _columns(rows)
     for line, cells in rows.items():
         cell = {role: cells[at] for role, at in columns.items() if at < len(cells)}
         name, number = (
@@ -99,28 +117,29 @@ def read_roster(text: str, default_class: str) -> dict[str, dict[int, str]]:
         )
         if not number and (number := NUMBERED.fullmatch(name)):
             name = number[2].strip()
-        if line > (header or 0) and re.search(r"[^\W\d]", name) and "name" not in _headings([name]):
-            entries.append(
-                (line, int(number[1]) if number else None, name[:NAME_LIMIT], cell.get("class") or default_class)
-            )
-    numbered = 2 * sum(entry[1] is not None for entry in entries) >= len(entries)
+        if re.search(r"[^\W\d]", name) and "name" not in _headings([name]) and not FOOTER.match(folded(name)):
+            group, alone = cell.get("class") or default_class, sum(map(bool, cells)) == 1 and not header
+            yield Entry(line, int(number[1]) if number else None, name[:NAME_LIMIT], group, alone)
+
+
+def read_roster(text: str, default_class: str) -> dict[str, dict[int, str]]:
+    """Names by roll number, for each class. With no numbers, the order of the lines gives them."""
+    entries = list(_entries(_rows(text), default_class))
+    numbered = 2 * sum(entry.roll is not None for entry in entries) >= len(entries)
+
+    def is_title(entry: Entry) -> bool:
+        worded = entry.alone and TITLE.search(folded(entry.name))
+        return bool(worded or (numbered and entry.alone and entry.roll is None))
+
     classes: dict[str, dict[int, str]] = {}
     spellings: dict[str, str] = {}
-    for line, roll, name, group in entries:
-        if (
-            (roll is None or not numbered)
-            and (TITLE.search(folded(name)) or (numbered and not classes))
-            and not (header and "roll" not in columns and not TITLE.match(folded(name)))
-        ):
-            continue
+    for line, roll, name, group, _ in dropwhile(is_title, entries):
         names = classes.setdefault(spellings.setdefault(class_key(group), group), {})
         if numbered and roll is None:
             raise Refused(f"Na linha {line}, falta o número de {name}.")
         roll = roll if numbered and roll is not None else len(names) + 1
         if not 1 <= roll <= MOST_PUPILS:
-            raise Refused(
-                f"Na linha {line}, {name} ficaria com o número {roll}, mas os números vão de 1 a {MOST_PUPILS}."
-            )
+            raise Refused(f"Na linha {line}, {name} teria o número {roll}, mas os números vão de 1 a {MOST_PUPILS}.")
         if names.setdefault(roll, name) != name:
             raise Refused(f"Na linha {line}, o número {roll} se repete: é de {names[roll]} e de {name}.")
     if not classes:

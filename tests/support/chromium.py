@@ -6,6 +6,7 @@ import re
 
 from PIL import Image
 
+from web.builder import toolchain
 from web.checks import chromium
 
 FLAGS = [
@@ -136,3 +137,16 @@ window.showToCamera = async data => {
 def show_to_camera(page, picture):
     """`picture` is a locator on another page."""
     page.evaluate("data => showToCamera(data)", base64.b64encode(picture.screenshot()).decode())
+
+
+def serious_faults(page):
+    """What axe-core finds. The mirror is transparent on purpose: tests/games checks the contrast of what is drawn."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((toolchain.npm_packages(dev=True) / "axe-core/axe.min.js").read_text())
+    faults = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+    return [
+        (each["id"], node["html"])
+        for each in faults
+        if each["impact"] in ("serious", "critical")
+        for node in each["nodes"]
+    ]

@@ -41,15 +41,15 @@ class Ears:
 
 
 class Headless(Desktop):
-    def __init__(self, folder, storage, seed, viewport):
-        super().__init__(folder / "files", folder, storage, {"seed": str(seed)}, (320, 320))
+    def __init__(self, folder, storage, options, viewport):
+        super().__init__(folder / "files", folder, storage, options, (320, 320))
         self.window.minimum_size = (1, 1)
         self.speaker, self.shared, self.spoken = Ears(), {}, []
         self.view, self.queue, self.said, self.notices, self.marks = viewport, [], [], [], 0
 
     @types.coroutine
     def run(self, client):
-        self.stage, self._running = client, True
+        self.stage, self._running, self.finished = client, True, False
         yield
 
     def events(self):
@@ -74,22 +74,45 @@ class Headless(Desktop):
     def share(self, path, name, media_type):
         self.shared[name] = Path(path).read_bytes()
 
-    def notify(self, text):
+    def notify(self, text, button=None):
         self.notices.append(text)
+        self.notice_button = button
+
+    def finish(self):
+        self.finished = True
 
     def playable(self):
         self.marks += 1
 
 
 class Player:
-    def __init__(self, folder, manifest, *, seed=1, size=(390, 844), storage=None, reduced_motion=True, touch=True):
+    def __init__(
+        self,
+        folder,
+        manifest,
+        *,
+        seed=1,
+        size=(390, 844),
+        storage=None,
+        reduced_motion=True,
+        touch=True,
+        services=None,
+        **options,
+    ):
         self.storage = storage or MemoryStorage()
         self.platform = Headless(
-            folder, self.storage, seed, Viewport(*size, 1, reduced_motion=reduced_motion, touch=touch)
+            folder,
+            self.storage,
+            {"seed": str(seed), **options},
+            Viewport(*size, 1, reduced_motion=reduced_motion, touch=touch),
         )
+        self.platform.services, self._time_s = services, 0
         self._game = Quintal(self.platform).play(manifest.entry, str(folder / manifest.slug))
+        self.next_stage()
+
+    def next_stage(self):
         self._game.send(None)
-        self.stage, self._time_s = self.platform.stage, 0
+        self.stage = self.platform.stage
         self.wait(0)
 
     def close(self):
@@ -134,6 +157,8 @@ class Player:
     def send(self, kind, **details):
         self.platform.queue.append(pygame.Event(kind, **details))
         self.stage.pump()
+        if self.platform.finished:
+            self.next_stage()
 
     def touch(self, point, finger=1):
         self.send(events.DOWN, finger_id=finger, pos=point)

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import json
 
 import segno
 
@@ -10,7 +11,14 @@ from tests.support.firebase import Database
 
 class InstantServices:
     def __init__(self):
-        self.database = Database()
+        self.database, self.stored, self.reports = Database(), "", []
+
+    def lms_state(self):
+        return self.stored
+
+    def lms_report(self, report):
+        self.reports.append(json.loads(report))
+        self.stored = self.reports[-1]["state"] or self.stored
 
     def setting(self, name):
         return "https://service.example"

@@ -15,6 +15,12 @@ STANDARD_ZIP = "/lib/python313.zip/"
 OUR_PACKAGES = {"assets", "games", "main", "shared", "web"}
 PURE_PACKAGES = {"jinja2": "Jinja2", "markupsafe": "MarkupSafe", "charset_normalizer": "charset-normalizer"}
 """Installed packages that the teacher's page runs in the browser, with their names on PyPI."""
+LOADED_ON_USE = {
+    "jinja2": ["jinja2.debug", "encodings.unicode_escape"],
+    "charset_normalizer": ["encodings.cp1252", "encodings.utf_16", "encodings.utf_8_sig"],
+    "zipfile": ["encodings.cp437"],
+}
+"""What these load only once they run, which importing them does not show."""
 
 # pygame does without these when they are missing, and they would bring 30 standard modules to every start.
 OPTIONAL_PYGAME = ["cursors", "sprite", "pkgdata", "_debug", "typing", "_data_classes", "surfarray", "sndarray"]
@@ -72,7 +78,7 @@ def needed_by(sources: Iterable[Path]) -> dict[str, bytes]:
     imported = {
         name: path for name, path in scanning.imports(sources).items() if name.split(".")[0] not in OUR_PACKAGES
     }
-    result = _probe(sorted(imported))
+    result = _probe(sorted({*imported, *(late for name in imported for late in LOADED_ON_USE.get(name, ()))}))
     for name in result["missing"]:
         advice = "Games can import pygame, zengl and most of the standard library."
         raise BuildError(f"{imported[name]} imports {name}, which the browser runtime does not have.", advice)

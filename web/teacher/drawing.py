@@ -1,15 +1,21 @@
 """The tutor's figures and fractions as HTML. A tone is a class, so that the style sheet chooses its colour."""
 
+import re
+
 from markupsafe import Markup, escape
 
 from shared.draw.markup import FRACTION
 from shared.maths.figures import Figure, Label, Path, Shape
 
-STACKED = '<span class="fraction"><span>{}</span><span class="unseen">/</span><span>{}</span></span>'
+WITH_ITS_STOP = re.compile(f"{FRACTION.pattern}([.,:?]?)")
+STACKED = (
+    r'<span class="whole"><span class="fraction"><span>\1</span>'
+    r'<span class="unseen">/</span><span>\2</span></span>\3</span>'
+)
 
 
 def stacked(text: str) -> Markup:
-    return Markup(FRACTION.sub(lambda found: STACKED.format(found[1], found[2]), str(escape(text))))
+    return Markup(WITH_ITS_STOP.sub(STACKED, str(escape(text))))
 
 
 def _label(text: str, x: float, y: float, size: float) -> str:

@@ -1,8 +1,5 @@
 """The text of a file that a teacher opens."""
 
-import encodings.cp1252
-import encodings.utf_8_sig
-import encodings.utf_16  # noqa: F401 (The browser gets only the codecs that are imported by name.)
 import io
 import zipfile
 import zlib

@@ -2,7 +2,7 @@
 
 from games.r_unit import MANIFEST
 from games.r_unit.rules.factory import GENERATORS
-from games.r_unit.rules.progress import RUN
+from games.r_unit.rules.records import RUN
 from shared.saves.profiles import Profile
 
 
