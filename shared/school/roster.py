@@ -66,9 +66,11 @@ def _rows(text: str) -> Rows:
     rows = {
         line: cells
         for line, cells in rows.items()
-        if (any(cells) and not cells[0].lower().startswith(("sep=", "#"))) or "name" in _headings(cells)
+        if (any(cells) and not cells[0].lower().startswith(("sep=", "# "))) or "name" in _headings(cells)
     }
-    if len(rows) == 1 and not any(map(NUMBER.fullmatch, *rows.values())):  # Names one after another.
+    if len(rows) == 1 and not any(
+        NUMBER.fullmatch(cell) or _headings([cell]) for cell in next(iter(rows.values()))
+    ):  # Names one after another.
         return {at: [cell] for at, cell in enumerate(rows.popitem()[1], 1)}
     if separator == "," and not any(
         NUMBER.fullmatch(cell) or _headings([cell]) for cells in rows.values() for cell in cells
@@ -118,7 +120,7 @@ def _entries(rows: Rows, default_class: str) -> Iterator[Entry]:
         if not number and (number := NUMBERED.fullmatch(name)):
             name = number[2].strip()
         if re.search(r"[^\W\d]", name) and "name" not in _headings([name]) and not FOOTER.match(folded(name)):
-            group, alone = cell.get("class") or default_class, sum(map(bool, cells)) == 1 and not header
+            group, alone = cell.get("class") or default_class, bool(cells[0]) and not (header or any(cells[1:]))
             yield Entry(line, int(number[1]) if number else None, name[:NAME_LIMIT], group, alone)
 
 
