@@ -1,5 +1,7 @@
 """The entry, in the browser and on the desktop: choose a game, run its loop."""
 
+import contextlib
+import gc
 import importlib
 import sys
 from typing import Any
@@ -46,6 +48,11 @@ class Quintal:
         profile = current_profile(self.store)
         return f"{AVATAR.read(profile.details)[:2]} {profile.name}"
 
+    def warm_up(self, entry: str) -> None:
+        """Does the part of a game's start that needs no player, while the hub is idle."""
+        self.platform.renderer()
+        importlib.import_module(entry.partition(":")[0])
+
     async def play(self, entry: str, files: str) -> None:
         """Runs a manifest's `entry` until the player leaves. `files` holds its fonts and picture index."""
         module, _, name = entry.partition(":")
@@ -58,6 +65,15 @@ class Quintal:
             # Named as text, so that the build leaves it in an archive that only lesson links fetch.
             session = importlib.import_module("shared.classroom.session")
             await session.run(self.platform, self.store, files, manifest, start)
+
+
+def prepare(entry: str) -> bool:
+    """Imports ahead of a snapshot of memory, and may not touch the page. Returns whether one can be taken."""
+    importlib.import_module("shared.platform.browser")
+    with contextlib.suppress(Exception):  # A broken game is reported when it is played.
+        importlib.import_module(entry.partition(":")[0] or "shared.app.exits")
+    gc.freeze()  # The collector then never walks these, which also lets it run before pygame is linked again.
+    return "zengl" not in sys.modules  # Only pygame is linked again.
 
 
 def in_browser(host: Any) -> Quintal:

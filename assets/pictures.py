@@ -7,7 +7,8 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
-SMALLEST_PX = 56
+SMALLEST_PX = 100
+"""The painter halves the smallest level itself where it must, which spares a megabyte of files."""
 LEVEL_STEP = 0.5
 """The GPU's linear filter stays smooth down to half size, so a level serves until the next takes over."""
 BLEED_STEPS = 32, 8, 2, 1

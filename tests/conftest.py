@@ -34,6 +34,7 @@ def play(game_files):
     players = []
 
     def start(manifest, **options):
+        players[:] = [each for each in players if not each.closed]
         players.append(Player(game_files, manifest, **options))
         return players[-1]
 

@@ -11,21 +11,28 @@ from web.builder import toolchain, warming
 from web.builder.project import ROOT, WEB
 from web.builder.steps import BuildError, console, run, step
 
+ALL_BROWSERS = "--all-browsers"
+OTHER_BROWSERS = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+"""Programs, and their Debian packages."""
+
 
 def chromium() -> str | None:
     return os.environ.get("QUINTAL_CHROMIUM") or shutil.which("chromium")
+
+
+def install(packages: list[str], advice: str) -> None:
+    sudo, names = [] if os.geteuid() == 0 else ["sudo"], ", ".join(packages)
+    console.print(f"The browser tests need Debian's {names}, which apt will now install.")
+    with step(f"Installing {names}"):
+        run(*sudo, "apt-get", "update", advice=advice)
+        run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", *packages, advice=advice)
 
 
 def prepare() -> None:
     if not (ROOT / "tests").is_dir() or find_spec("pytest") is None:
         raise BuildError("The checks are not part of an installed Quintal.", "Use ./build.sh in a checkout.")
     if chromium() is None:
-        advice = "Install Chromium yourself, or name a Chrome in QUINTAL_CHROMIUM."
-        sudo = [] if os.geteuid() == 0 else ["sudo"]
-        console.print("The browser tests need Debian's chromium, which apt will now install.")
-        with step("Installing chromium"):
-            run(*sudo, "apt-get", "update", advice=advice)
-            run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "chromium", advice=advice)
+        install(["chromium"], "Install Chromium yourself, or name a Chrome in QUINTAL_CHROMIUM.")
     warming.prepare()
 
 
@@ -44,15 +51,20 @@ def linters() -> dict[str, tuple[Path, list[str | Path]]]:
     }
 
 
-def test(pytest_arguments: list[str]) -> int:
-    """With arguments, runs only pytest."""
+def test(given: list[str]) -> int:
+    """With arguments for pytest, runs only that."""
     prepare()
+    pytest_arguments, left_out = [each for each in given if each != ALL_BROWSERS], "not long and not endurance"
+    if ALL_BROWSERS not in given:
+        left_out += " and not other_browsers"
+    elif missing := [package for program, package in OTHER_BROWSERS.items() if not shutil.which(program)]:
+        install(missing, "Install those packages yourself.")
     failed = []
     for name, (folder, command) in ({} if pytest_arguments else linters()).items():
         console.print(f"[bold]{name}[/]")
         if subprocess.call(command, cwd=folder):
             failed.append(name)
-    arguments = pytest_arguments or ["--numprocesses=2", "--dist=worksteal", "-m", "not long"]
+    arguments = ["-m", left_out, *(pytest_arguments or ["--numprocesses=2", "--dist=worksteal"])]  # A later -m wins.
     status = subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT)
     if failed:
         console.print(f"[red]Failed:[/] {', '.join(failed)}")

@@ -208,7 +208,7 @@ class Stage:
         if self.platform.window.size != size:
             self.platform.window.size = size
         if self._painter is None:
-            self._painter = Painter(self.platform.window, self.library, self.platform.scratch)
+            self._painter = Painter(self.platform.renderer(), self.library, self.platform.scratch)
         self._painter.reduced_motion = viewport.reduced_motion
         self.fitted = fit(self.scene.view, viewport, self._painter, self.platform.has_html)
         self._pointers.targets = self._controls = {control.key: control for control in self.fitted.tree.controls()}
@@ -230,6 +230,8 @@ class Stage:
         if self._settled_at is not None and self.now >= self._settled_at:
             self._settled_at, self._stale = None, True
         self._refresh()
+        # Nobody sees a first screen until all of it is there.
+        self._dirty &= self._playable or not self.library.awaited
         if self._dirty and self.fitted is not None:
             self._paint(self.fitted)
         busy = self.fitted is not None and (
@@ -255,7 +257,8 @@ class Stage:
         self.scene.overlay(painter, screen)
         if ringed := self._controls.get(self._pad_focus or self.platform.focus_ring or ""):
             painter.box(ringed.box.inset(-4), WHITE, 18, line=3)
-        painter.end()
+        if self._playable or not painter.incomplete:
+            painter.end()
         self._dirty |= painter.moving
         if not self._playable and not painter.incomplete:
             self._playable = True

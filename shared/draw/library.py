@@ -7,6 +7,8 @@ from typing import Any
 Fetch = Callable[[str, int, Callable[[str], None]], None]
 
 MAX_REMEMBERED = 4000
+HALVED = "@half"
+"""Ends the path of a picture whose smallest level is still too large to be drawn smoothly."""
 
 
 class Library:
@@ -18,6 +20,8 @@ class Library:
         self._fetch = fetch
         self._on_arrival = on_arrival
         self._paths: dict[str, str | None] = {}
+        self.awaited: set[str] = set()
+        """The files of pictures that were asked for and have not come."""
         self._parts: dict[str, tuple[str, int, int]] = {}
         self._chosen: dict[tuple[str, int], str] = {}
 
@@ -42,12 +46,13 @@ class Library:
         if path := self._level(*next((level for level in levels if level[0] >= width_px * 0.9), levels[-1])):
             if len(self._chosen) > MAX_REMEMBERED:
                 self._chosen.clear()
-            self._chosen[name, width_px] = path
+            path = self._chosen[name, width_px] = path + (HALVED if levels[0][0] > 2.2 * width_px else "")
             return path
         return next((self._level(*level) for level in reversed(levels) if self._paths.get(level[1])), None)
 
     def _level(self, width: int, file: str, size: int, start: int = 0, end: int = 0) -> str | None:
-        path = self._file(file, size)
+        if (path := self._file(file, size)) is None:
+            self.awaited.add(file)
         if path is None or not end:
             return path
         self._parts[part := f"{path}#{start}"] = path, start, end
@@ -71,4 +76,5 @@ class Library:
 
     def _arrived(self, file: str, path: str) -> None:
         self._paths[file] = path
+        self.awaited.discard(file)
         self._on_arrival()

@@ -14,7 +14,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, Colour
-from shared.draw.library import Library
+from shared.draw.library import HALVED, Library
 from shared.draw.textures import Sprite, Textures
 from shared.draw.typesetter import Block, Typesetter
 
@@ -32,8 +32,8 @@ def _ramp() -> pygame.Surface:
 
 
 class Painter:
-    def __init__(self, window: pygame.Window, library: Library, scratch: str) -> None:
-        self.renderer = Renderer(window)
+    def __init__(self, renderer: Renderer, library: Library, scratch: str) -> None:
+        self.renderer = renderer
         self.identity = object()
         """Tells this painter from the next without keeping it alive."""
         self.textures = Textures(self.renderer)
@@ -48,14 +48,14 @@ class Painter:
         """Something drawn in this frame is still in motion."""
         self.incomplete = False
         """A picture of this frame has not arrived."""
-        self._scrolling, self._making_since = False, 0.0
+        self._scrolling, self._first_frame, self._making_since = False, True, 0.0
         self._still: Texture | None = None
         self._still_key: Hashable = None
         self._scale, self._x, self._y, self._alpha = 1.0, 0.0, 0.0, 1.0
         self._before: list[tuple[float, float, float, float]] = []
 
     def close(self) -> None:
-        """Frees the textures and then the renderer now, whoever still holds the painter."""
+        """Lets go of the textures and then the renderer now, whoever still holds the painter."""
         del self._still, self.textures, self.renderer
 
     def begin(self, colour: Colour | None, now: float) -> None:
@@ -67,6 +67,7 @@ class Painter:
 
     def end(self) -> None:
         self.renderer.present()
+        self._first_frame = False
         self.textures.end_frame()
 
     def progress(self, start: float, duration_s: float) -> float:
@@ -135,7 +136,7 @@ class Painter:
 
     def _must_wait(self) -> bool:
         """Whether something not yet in a texture is put off to the next frame."""
-        if not self._scrolling:
+        if not self._scrolling or self._first_frame:
             return False
         now = perf_counter()
         self._making_since = self._making_since or now
@@ -248,8 +249,11 @@ class Painter:
         return self.decoded(path)
 
     def decoded(self, path: str) -> Sprite:
-        file = f"{self._scratch}/picture.webp"
-        return self.textures.get(path, lambda: pygame.image.load(self.library.readable(path, file)), mask=False)
+        def decode() -> pygame.Surface:
+            image = pygame.image.load(self.library.readable(path.removesuffix(HALVED), f"{self._scratch}/picture.webp"))
+            return pygame.transform.smoothscale_by(image, 0.5) if path.endswith(HALVED) else image
+
+        return self.textures.get(path, decode, mask=False)
 
     def picture(self, name: str, box: Box, alpha: float = 1, angle: float = 0) -> None:
         if sprite := self.sprite(name, box.w):

@@ -1,5 +1,6 @@
 """The texture cache. Small images share atlas pages, since each change of texture is a GL call."""
 
+import os
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -16,10 +17,10 @@ LIMIT_BYTES = 48 * 2**20
 class Page:
     """One texture, filled shelf by shelf."""
 
-    def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
-        self.texture = Texture(renderer, size, scale_quality=1)
+    def __init__(self, texture: Texture) -> None:
+        self.texture = texture
         self.texture.blend_mode = pygame.BLENDMODE_BLEND
-        self.bytes = size[0] * size[1] * 4
+        self.bytes = texture.width * texture.height * 4
         self.keys: list[Hashable] = []
         self.used_in_frame = 0
         self.colour = WHITE
@@ -62,6 +63,7 @@ class Sprite:
 class Textures:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"  # SDL reads it as it makes each texture.
         self._sprites: dict[Hashable, Sprite] = {}
         self._pages: list[Page] = []
         self._atlases: list[Page] = []
@@ -96,7 +98,9 @@ class Textures:
                 image.set_alpha(None)  # So that the blit is a plain copy.
             framed.blit(image, (border, border), special_flags=pygame.BLEND_RGBA_MAX if mask else 0)
             image = framed
-        page, (x, y) = self._shelve(*image.size) if small else (self._add_page(image.size), (0, 0))
+        if not small:  # In the image's own pixel format, which spares converting it.
+            return Sprite(self._add_page(Texture.from_surface(self._renderer, image)), (0, 0, width, height))
+        page, (x, y) = self._shelve(*image.size)
         page.texture.update(image, (x, y, *image.size))
         return Sprite(page, (x + border, y + border, width, height))
 
@@ -104,11 +108,11 @@ class Textures:
         for page in self._atlases:
             if (spot := page.reserve(width, height)) is not None:
                 return page, spot
-        self._atlases.append(self._add_page((PAGE_PX, PAGE_PX)))
+        self._atlases.append(self._add_page(Texture(self._renderer, (PAGE_PX, PAGE_PX))))
         return self._shelve(width, height)
 
-    def _add_page(self, size: tuple[int, int]) -> Page:
-        self._pages.append(Page(self._renderer, size))
+    def _add_page(self, texture: Texture) -> Page:
+        self._pages.append(Page(texture))
         self.bytes += self._pages[-1].bytes
         return self._pages[-1]
 

@@ -1,13 +1,10 @@
 """One question from being asked to being answered right, and what the tutor learns from it."""
 
-from typing import Literal
-
 from shared.maths.learner import Learner
+from shared.maths.skills import Outcome
 from shared.maths.tasks import Task, Verdict
 
 HINTS = 3
-
-Outcome = Literal["first_try", "after_hint", "after_error"]
 
 
 class Attempt:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Skill = Literal["H1", "H2", "H3", "H4", "H5", "H6", "naming", "line", "above_one", "equivalence", "comparing"]
+Outcome = Literal["first_try", "after_hint", "after_error"]
 
 
 class About(NamedTuple):

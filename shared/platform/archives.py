@@ -28,5 +28,6 @@ def mount_title(archive: str) -> str:
         for name in packed.get_data("contents").decode().split():
             with open(f"{folder}/{name}", "wb") as file:
                 file.write(packed.get_data(f"assets/{name}"))
+    if folder not in sys.path:  # A snapshot brings back the path, but not the files.
         sys.path.extend([f"{folder}/code.zip", folder])
     return folder

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 import pygame
+from pygame._sdl2.video import Renderer
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from shared.input import events
@@ -48,6 +49,7 @@ class Browser:
         self._host = host
         self._client: Client | None = None
         self._left: asyncio.Future[None] | None = None
+        self._renderer: Renderer | None = None
         self._viewport = Viewport(0, 0, 1)
         self.storage = LocalStorage(host.storage)
         self.speaker = WebAudio(host)
@@ -89,6 +91,8 @@ class Browser:
 
     def _receive(self, kind: str, *details: Any) -> None:
         """Called inside the DOM handler, so that what a press does still counts as the user's gesture."""
+        if kind == "restored":
+            self._renderer = None
         if kind == "viewport":
             width, height, ratio, top, right, bottom, left, reduced_motion, touch = details
             self._viewport = Viewport(width, height, ratio, (top, right, bottom, left), reduced_motion, touch)
@@ -127,6 +131,11 @@ class Browser:
 
     def events(self) -> list[pygame.Event]:
         return pygame.event.get()
+
+    def renderer(self) -> Renderer:
+        """Compiling its shaders is slow, so it serves every game until the context is lost."""
+        self._renderer = self._renderer or Renderer(self.window)
+        return self._renderer
 
     def viewport(self) -> Viewport:
         return self._viewport

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 from platformdirs import user_downloads_path
+from pygame._sdl2.video import Renderer
 
 from shared.input import events
 from shared.platform.desktop_focus import Focus, code_of
@@ -99,6 +100,9 @@ class Desktop:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.closed, self._running = True, False
         return self._gamepads.translate(event)
+
+    def renderer(self) -> Renderer:
+        return Renderer(self.window)
 
     def viewport(self) -> Viewport:
         return Viewport(*self.window.size, ratio=1)

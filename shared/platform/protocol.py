@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import pygame
+from pygame._sdl2.video import Renderer
 
 from shared.saves.store import Storage
 from shared.sound.sound import Speaker
@@ -56,6 +57,9 @@ class Platform(Protocol):
     @property
     def services(self) -> "Services | None":
         """None in a native window."""
+
+    def renderer(self) -> Renderer:
+        """A window takes one at a time, so let go of the last before asking."""
 
     def viewport(self) -> Viewport: ...
 

@@ -8,6 +8,9 @@ from tests.support.chromium import PHONE, launch_options, playable
 CPU_SLOWDOWN = 4
 BITS_PER_S = 9e6
 LATENCY_S = 0.06
+UNTIL_PLAYABLE = """new Promise(done => new PerformanceObserver(
+    list => list.getEntriesByName("playable").length && done()).observe({type: "mark", buffered: true}))"""
+"""Polling would take time from the page."""
 
 
 class Visits(NamedTuple):
@@ -24,7 +27,7 @@ def visit(playwright, profile, url, card):
     page.goto(url, wait_until="load" if card else "commit")
     if card:
         page.evaluate("slug => document.getElementById('card-' + slug).click()", card)
-    page.evaluate("""new Promise(done => new PerformanceObserver(done).observe({type: "mark", buffered: true}))""")
+    page.evaluate(UNTIL_PLAYABLE)
     playable(page)
     seconds = page.evaluate("performance.getEntriesByName('playable')[0].startTime") / 1000
     return context, seconds

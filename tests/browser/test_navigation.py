@@ -90,3 +90,12 @@ def test_axe_finds_nothing_serious(new_page, host):
     start_quiz(page)
     choice(page, right=False).tap()
     assert serious() == []
+
+
+def test_a_page_can_reach_no_other_origin_and_runs_no_injected_script(new_page, host):
+    page = new_page()
+    page.goto(host.url + "creditos/")
+    other = host.other_site("") + "?leak"
+    page.evaluate("document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}))")
+    assert page.evaluate("url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'refused')", other) == "refused"
+    assert "/lms" not in host.requests and not page.evaluate("window.ran")

@@ -1,18 +1,16 @@
 """What holds for any game, found by its manifest."""
 
-from random import Random
-
 import pytest
 from fontTools.ttLib import TTFont
 
 from shared.draw.markup import EMOJI, SIGNS
-from shared.input import events
-from tests.support.layout import SIZES, assert_sound_layout
+from tests.support.contrast import faint_texts
+from tests.support.layout import assert_sound_layout
+from tests.support.monkey import rampage
 from web.builder import media
 from web.builder.project import SHELL, find_games
 
 every_game = pytest.mark.parametrize("game", find_games(), ids=lambda game: game.manifest.slug)
-KEYS = ["Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "a"]
 
 
 def without_glyph(text, font):
@@ -50,30 +48,17 @@ def test_a_still_screen_asks_for_no_frames(game, play):
 
 @every_game
 @pytest.mark.parametrize("seed", range(3))
-def test_random_input_breaks_nothing(game, play, seed):
-    random, player = Random(seed), play(game.manifest, seed=seed, reduced_motion=seed > 0)
-    screens = set()
-    for _ in range(700):
-        view, roll, finger = player.platform.view, random.random(), random.randrange(3)
-        point = random.uniform(0, view.width), random.uniform(0, view.height)
-        if player.controls and random.random() < 0.7:
-            point = player.centre(random.choice(player.controls)["key"])
-        if roll < 0.35:
-            player.touch(point, finger)
-        elif roll < 0.65:
-            kind = random.choice([events.DOWN, events.MOVE, events.UP, events.CANCEL])
-            player.send(kind, finger_id=finger, pos=point)
-        elif roll < 0.75 and player.controls:
-            player.send(events.ACTIVATE, control=random.choice(player.controls)["key"])
-        elif roll < 0.79:
-            player.key(random.choice(KEYS))
-        elif roll < 0.81:
-            player.send(random.choice([events.INTERRUPT, events.STORAGE, events.GRAPHICS_RESET]))
-        elif roll < 0.83:
-            player.resize(random.choice(SIZES[:5]))
-        else:
-            player.wait(random.choice([0, 0.1, 0.4]))
+def test_random_input_breaks_nothing_and_every_screen_fits_and_reads(game, play, seed):
+    screens, faint = set(), {}
+    for player in rampage(play, game.manifest, seed, 900):
         assert_sound_layout(player)
-        screens.add(tuple(player.texts))
-    assert len(screens) > 6
-    assert player.platform.notices == []
+        if (screen := (type(player.stage.scene), len(player.nodes), player.platform.view[:2])) not in screens:
+            screens.add(screen)
+            faint |= faint_texts(player)
+    assert len(screens) > 4 and faint == {}
+
+
+@pytest.mark.endurance
+@every_game
+def test_a_hundred_thousand_events_break_nothing(game, play):
+    assert sum(1 for _ in rampage(play, game.manifest, 12, 100_000)) == 100_000

@@ -86,6 +86,8 @@ class Headless(Desktop):
 
 
 class Player:
+    closed = False
+
     def __init__(
         self,
         folder,
@@ -106,7 +108,7 @@ class Player:
             {"seed": str(seed), **options},
             Viewport(*size, 1, reduced_motion=reduced_motion, touch=touch),
         )
-        self.platform.services, self._time_s = services, 0
+        self.platform.services, self._time_s, self._skips = services, 0, 0
         self._game = Quintal(self.platform).play(manifest.entry, str(folder / manifest.slug))
         self.next_stage()
 
@@ -116,8 +118,10 @@ class Player:
         self.wait(0)
 
     def close(self):
-        self._game.close()
-        self.platform.window.destroy()
+        if not self.closed:
+            self._game.close()
+            self.platform.window.destroy()
+        self.closed = True
 
     @property
     def nodes(self):
@@ -153,6 +157,15 @@ class Player:
             self._time_s += min(step_s, seconds)
             seconds -= step_s
             self.stage.frame(self._time_s)
+
+    def skip(self, seconds):
+        """Waits, but paints only now and then: drawing without a GPU is most of a test's time."""
+        self._skips += 1
+        self.stage._paint = lambda fitted: None
+        self.wait(seconds)
+        del self.stage._paint
+        if self._skips % 4 == 1 or not self.platform.marks:
+            self.wait(0)
 
     def send(self, kind, **details):
         self.platform.queue.append(pygame.Event(kind, **details))

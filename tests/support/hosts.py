@@ -10,6 +10,7 @@ from pathlib import Path
 from starlette.responses import HTMLResponse, Response
 
 from web import hosting
+from web.builder.policy import with_policy
 
 SUB_PATH = "/escola/jogos/"
 
@@ -37,7 +38,8 @@ class Host:
         """Gives the pages the settings that an owner would give to the build."""
         for page in Path(self.pages.directory).glob("*/index.html"):
             text = page.read_text().replace('"settings": {}', f'"settings": {json.dumps(settings)}')
-            self.extra_pages[f"{SUB_PATH}{page.parent.name}/"] = text
+            text = re.sub("<meta http-equiv[^>]*>", "", text)
+            self.extra_pages[f"{SUB_PATH}{page.parent.name}/"] = with_policy(text, settings.values())
 
     def other_site(self, html):
         """Serves a page at `localhost`, which a browser takes for another site than 127.0.0.1."""

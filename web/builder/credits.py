@@ -9,7 +9,8 @@ from web.builder import library, runtime, sources, toolchain
 
 PYODIDE_NOTICE = """\
 Pyodide is subject to the terms of the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
-Its source code, with that of the CPython and Emscripten parts built into it: https://github.com/pyodide/pyodide"""
+Its source code, with that of the CPython and Emscripten parts built into it: https://github.com/pyodide/pyodide
+This copy has the changes that Quintal's web/builder/slimming.py makes."""
 EMOJI_NOTICE = """\
 Fluent Emoji, copyright Microsoft Corporation, under the MIT License: https://github.com/microsoft/fluentui-emoji
 Packaged as @lobehub/fluent-emoji-3d, copyright 2023 LobeHub, under the MIT License.

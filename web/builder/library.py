@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from importlib import metadata, resources
 from pathlib import Path
 
-from web.builder import archives, cache, runtime, scanning, toolchain
+from web.builder import archives, cache, runtime, scanning, slimming, toolchain
 from web.builder.steps import BuildError, run
 
 PROBE = Path(__file__).with_name("probe.js")
@@ -27,6 +27,7 @@ OPTIONAL_PYGAME = ["cursors", "sprite", "pkgdata", "_debug", "typing", "_data_cl
 
 SCRIPT = """
 import sys
+at_start = list(sys.modules.values())
 sys.dont_write_bytecode = True
 sys.path += ["/site", "/pure"]
 sys.modules.update(dict.fromkeys("pygame." + name for name in {optional!r}))
@@ -36,16 +37,19 @@ try:
 except AttributeError as error:  # Reporting an exception imports modules of its own.
     import traceback
     traceback.format_exception(error)
-    import ast, unicodedata
+    import ast, logging, unicodedata
+__import__("pyodide.code").code.eval_code("0")  # For the developer console and the tests.
 missing = []
 for name in {names!r}:
     try:
         __import__(name.rstrip("?"))
     except ImportError:
         missing += [] if name.endswith("?") else [name]
-specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-files = sorted({{spec.origin for spec in specs if spec and spec.origin}})
-__import__("json").dumps({{"files": files, "missing": missing}})
+def files(modules):
+    specs = [getattr(module, "__spec__", None) for module in modules]
+    return sorted({{spec.origin for spec in specs if spec and spec.origin}})
+found = {{"at_start": files(at_start), "files": files(list(sys.modules.values())), "missing": missing}}
+answer = __import__("json").dumps(found)
 """
 
 
@@ -60,7 +64,7 @@ def _pure() -> Path:
 
 
 def _probe(names: list[str]) -> dict[str, list[str]]:
-    pyodide, site = toolchain.npm_packages() / "pyodide", runtime.compiled() / "site"
+    pyodide, site = slimming.pyodide(), runtime.compiled() / "site"
     script = SCRIPT.format(optional=OPTIONAL_PYGAME, names=names)
 
     def make() -> bytes:
@@ -82,10 +86,19 @@ def needed_by(sources: Iterable[Path]) -> dict[str, bytes]:
     for name in result["missing"]:
         advice = "Games can import pygame, zengl and most of the standard library."
         raise BuildError(f"{imported[name]} imports {name}, which the browser runtime does not have.", advice)
+    return _sources(result["files"])
+
+
+def at_start() -> dict[str, bytes]:
+    """What Pyodide loads before any code of ours."""
+    return _sources(_probe([])["at_start"])
+
+
+def _sources(files: list[str]) -> dict[str, bytes]:
     site, pure = runtime.compiled() / "site", _pure()
     found = {}
-    with zipfile.ZipFile(toolchain.npm_packages() / "pyodide" / "python_stdlib.zip") as standard:
-        for file in result["files"]:
+    with zipfile.ZipFile(slimming.pyodide() / "python_stdlib.zip") as standard:
+        for file in (file.removesuffix("c") for file in files):  # sitecustomize.py names every file as bytecode.
             if file.startswith(STANDARD_ZIP):
                 found[file.removeprefix(STANDARD_ZIP)] = standard.read(file.removeprefix(STANDARD_ZIP))
             elif file.startswith(("/site/", "/pure/")) and file.endswith(".py"):

@@ -59,11 +59,13 @@ def write_manifest(games: list[Game], output: Output) -> None:
 
 
 def write_inventory(titles: Mapping[str, Collection[str]], output: Output) -> str:
-    """Lists each title's files, and under "" all other hashed ones. The family's screens go with any game."""
+    """Lists each title's files, code first, and under "" all other hashed ones.
+
+    The family's screens go with any game."""
     own = {url for urls in titles.values() for url in urls}
     rest = [url for url in output.files if url not in own and url.startswith(("files/", "code/", "runtime/"))]
     listed = {
-        slug: [[url, output.wire(url)] for url in sorted(urls)]
+        slug: [[url, output.wire(url)] for url in sorted(urls, key=lambda url: (url.startswith("files/"), url))]
         for slug, urls in {**titles, "": [*rest, *titles[family.MANIFEST.slug]]}.items()
     }
     return output.hashed("files", "inventory.json", json.dumps(listed, separators=(",", ":")).encode())

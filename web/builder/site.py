@@ -4,34 +4,38 @@ import json
 from pathlib import Path
 from typing import Any
 
-from web.builder import archives, library, media, offline, runtime, school, settings, titles, toolchain, warming
+from web.builder import (
+    archives,
+    library,
+    media,
+    offline,
+    runtime,
+    school,
+    settings,
+    slimming,
+    titles,
+    toolchain,
+    warming,
+)
 from web.builder.output import Output, SiteFile, previous_files
 from web.builder.pages import bundle_script, templates_for, write_pages
+from web.builder.policy import with_policy
 from web.builder.project import Game, find_games, find_titles, shared_sources
 from web.builder.steps import step
 
 # The archives are zips, but GitHub Pages compresses by file type: it skips .zip and takes .bin.
 ARCHIVE = ".bin"
-# zipimport reads and unmarshals each module twice, the first time only to learn its file's name.
-QUICKER_IMPORTS = b"""
-import zipimport
-
-def get_filename(self, name):
-    ending = "/__init__.pyc" if self.is_package(name) else ".pyc"
-    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
-
-zipimport.zipimporter.get_filename = get_filename
-"""
 
 
-def runtime_files(core: dict[str, bytes], output: Output) -> dict[str, SiteFile]:
+def runtime_files(output: Output) -> dict[str, SiteFile]:
     """Nothing here depends on a game, so no game edit makes anyone download it again."""
-    pyodide = toolchain.npm_packages() / "pyodide"
+    pyodide, first = slimming.pyodide(), library.at_start()
     loader = (pyodide / "pyodide.js").read_bytes().partition(b"//# sourceMappingURL")[0]
     contents = {
         "wasm": ("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "script": ("pyodide.js", (pyodide / "pyodide.asm.js").read_bytes() + b"\n" + loader),
-        "library": (f"library{ARCHIVE}", archives.bytecode_zip({**core, "sitecustomize.py": QUICKER_IMPORTS})),
+        "library": (f"library{ARCHIVE}", archives.bytecode_zip(first)),
+        "extras": (f"extras{ARCHIVE}", library.beyond(first, [])),
         "pygame": ("pygame.wasm", (runtime.compiled() / "site/pygame/base.so").read_bytes()),
     }
     return {role: output.download("runtime", name, content) for role, (name, content) in contents.items()}
@@ -60,7 +64,7 @@ def build(out: Path) -> None:
         core, sources = library.needed_by([]), shared_sources()
         common = {**library.needed_by(sources), **archives.read_sources(sources)}
         shared = library.beyond(core, sources)
-        files = {**runtime_files(core, output), "shared": output.download("code", f"shared{ARCHIVE}", shared)}
+        files = {**runtime_files(output), "shared": output.download("code", f"shared{ARCHIVE}", shared)}
         site: dict[str, Any] = {"runtime": files, "lock": empty_lock(), "settings": chosen, "games": {}}
         site["scanner"] = output.hashed("code", "scanner.js", bundle_script("scanner.js").encode())
         site["classroom"] = school.classroom_archive(common, output)
@@ -81,6 +85,8 @@ def build(out: Path) -> None:
         site["inventory"] = offline.write_inventory(owned, output)
         write_pages(templates, games, pages, output)
         school.write_pages(templates, guide, output)
+        for url in (url for url in output.files if url.endswith(".html")):
+            output.files[url] = with_policy(output.files[url].decode(), chosen.values()).encode()
         school.write_packages(games, owned, output)
         offline.write_worker(site["inventory"], output)
         output.files[".nojekyll"] = b""

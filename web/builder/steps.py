@@ -57,6 +57,6 @@ def run(
     except OSError as error:
         raise BuildError(f"Could not start {name}: {error.strerror}.", advice) from error
     if done.returncode:
-        tail = "\n".join((done.stdout + done.stderr).strip().splitlines()[-OUTPUT_TAIL_LINES:])
+        tail = "\n".join(line[:400] for line in (done.stdout + done.stderr).strip().splitlines()[-OUTPUT_TAIL_LINES:])
         raise BuildError(f"{name} failed with status {done.returncode}:\n{tail}", advice)
     return done.stdout

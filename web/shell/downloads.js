@@ -1,5 +1,6 @@
 // Downloads that report progress, notice a stall, and wait for the player's retry instead of failing.
 
+import { cacheNameFor } from "./keeping.js";
 import { root } from "./site.js";
 
 /** @typedef {import("./site.js").SiteFile} SiteFile */
@@ -38,6 +39,12 @@ function watch() {
   if (++quietSeconds >= STALL_S) for (const controller of active) controller.abort();
 }
 
+/** @param {SiteFile} file @param {number} share */
+function advance(file, share) {
+  arrived.set(file.url, share);
+  downloads.dispatchEvent(new Event("progress"));
+}
+
 /** @param {SiteFile} file @param {Response} response */
 async function readAll(file, response) {
   const bytes = new Uint8Array(file.size);
@@ -47,8 +54,7 @@ async function readAll(file, response) {
     bytes.set(chunk.value, length);
     length += chunk.value.length;
     quietSeconds = 0;
-    arrived.set(file.url, length / file.size);
-    downloads.dispatchEvent(new Event("progress"));
+    advance(file, length / file.size);
   }
   // Catches a cut-off body, and a captive portal's page sent in place of the file.
   if (length !== file.size) throw new Error(`${file.url}: got ${length} bytes of ${file.size}`);
@@ -98,7 +104,19 @@ export async function download(file, use, streamed = false) {
   }
 }
 
+/** The offline copy, whose hash was checked when it was kept. Reading it here spares a trip through the worker. @param {SiteFile} file */
+export async function kept(file) {
+  try {
+    const response = await caches.match(root + file.url, { cacheName: cacheNameFor(root), ignoreVary: true });
+    if (response) advance(file, 1);
+    return response;
+  } catch {}
+}
+
 /** @param {SiteFile} file */
-export const downloadBytes = (file) => download(file, (bytes) => bytes);
+export async function downloadBytes(file) {
+  const bytes = await (await kept(file))?.arrayBuffer().catch(console.warn);
+  return bytes ? new Uint8Array(bytes) : download(file, (bytes) => bytes);
+}
 
 addEventListener("online", retry);

@@ -1,21 +1,16 @@
-// Starts the one interpreter that all games share.
+// The one interpreter that all games share, with our code in it.
 
-import { download, downloadBytes, downloads, progressOf } from "./downloads.js";
-import { element, inLesson, root, site } from "./site.js";
+import { downloadBytes } from "./downloads.js";
+import { compile, fetchInterpreter, secondWave } from "./interpreter.js";
+import { element, inLesson, site } from "./site.js";
 import { dropSnapshot, holdSnapshot, storedSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./site.js").SiteFile} SiteFile */
-/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, player: () => string, keepInStep: (onlyNews: boolean) => Promise<boolean>, store: (file: SiteFile) => Promise<string>}} Python */
+/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, warmUp: (game: import("./site.js").Game) => Promise<void>, player: () => string, keepInStep: (onlyNews: boolean) => Promise<boolean>, store: (file: SiteFile) => Promise<string>}} Python */
 
 const HOME = "/quintal";
-const { wasm, script, library, pygame, shared } = site.runtime;
-// Python can start on these while the rest arrives, so they get the whole line first.
-const FIRST_WAVE = [wasm, script, library];
-const SECOND_WAVE_AT = 0.93;
-
-const secondWave = new Promise((start) => {
-  downloads.addEventListener("progress", () => progressOf(FIRST_WAVE) > SECOND_WAVE_AT && start(undefined));
-});
+const PYGAME = `${HOME}/pygame/base.so`;
+const { extras, pygame, shared } = site.runtime;
 
 /** @type {Map<string, Promise<Uint8Array>>} */
 const unclaimed = new Map();
@@ -32,105 +27,63 @@ export function prefetch(file) {
   );
 }
 
-/** The bytes are in the HTTP cache by now; a script element lets the browser keep the compiled code too. */
-function runScript() {
-  return new Promise((resolve, reject) => {
-    const src = new URL(script.url, root).href;
-    document.head.append(Object.assign(document.createElement("script"), { src, onload: resolve, onerror: reject }));
-  });
-}
-
-/** @param {Promise<Uint8Array<ArrayBuffer>>} bytes @param {Response} response */
-async function compile(bytes, response) {
-  // Moodle serves .wasm under another type, which streaming compilation refuses.
-  const headers = { "content-type": "application/wasm" };
-  const labelled = response.headers.get("content-type") === headers["content-type"];
-  try {
-    return await WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
-  } catch (error) {
-    await bytes;
-    // The file is whole, so asking again would not help: this browser cannot compile it.
-    return /** @type {Error} */ (error);
-  }
-}
-
-/**
- * Pyodide fetches its own files under fixed names, and waits for ever if one fails.
- * So while it loads, its requests are answered from our downloads.
- * @param {Promise<WebAssembly.Module | Error>} compiled @param {Promise<Uint8Array<ArrayBuffer>>} standardLibrary
- * @param {ArrayBuffer | undefined | null} snapshot
- */
-async function loadPyodide(compiled, standardLibrary, snapshot) {
-  const own = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
-  const indexURL = new URL("pyodide/", root).href;
-  window.fetch = async (url, options) => {
-    if (!String(url).startsWith(indexURL)) return own.fetch.call(window, url, options);
-    return new Response(String(url).endsWith(".zip") ? await standardLibrary : null);
-  };
-  try {
-    return await new Promise((resolve, reject) => {
-      WebAssembly.instantiateStreaming = (_, imports) => {
-        const instantiated = compiled.then(async (module) => {
-          if (module instanceof Error) throw module;
-          return { module, instance: await WebAssembly.instantiate(module, imports) };
-        });
-        instantiated.catch(reject);
-        return instantiated;
-      };
-      /** @type {any} */ (window)
-        .loadPyodide({
-          indexURL,
-          ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: snapshot !== null }),
-          lockFileContents: site.lock,
-          packageBaseUrl: indexURL,
-          enableRunUntilComplete: false,
-          env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" },
-        })
-        .then(resolve, reject);
-    });
-  } finally {
-    window.fetch = own.fetch;
-    WebAssembly.instantiateStreaming = own.instantiateStreaming;
-  }
-}
-
 /** @param {SiteFile} file */
-const pathOf = (file) => `${HOME}/${file === pygame ? "pygame/base.so" : file.url.split("/").pop()}`;
+const pathOf = (file) => `${HOME}/${file.url.split("/").pop()}`;
 
-/**
- * Python with the standard library and our common code.
- * @param {(error: unknown) => void} onFatal The interpreter died, which settles no promise.
- * @param {SiteFile[]} next What will be wanted once it has started.
- */
-export async function startInterpreter(onFatal, next) {
-  // Stack switching has crashed tabs, and our loop does not need it.
-  for (const name of ["Suspending", "Suspender", "promising"]) Reflect.deleteProperty(WebAssembly, name);
-  const loader = download(script, (bytes) => bytes.then(runScript));
-  const standardLibrary = downloadBytes(library);
-  const compiled = download(wasm, compile, true);
-  for (const file of [shared, ...next]) prefetch(file);
-  const [snapshot] = await Promise.all([storedSnapshot(), loader]);
-  const pyodide = await loadPyodide(compiled, standardLibrary, snapshot).catch(async (error) => {
-    if (!snapshot) throw error;
-    await dropSnapshot();
-    return loadPyodide(compiled, standardLibrary, undefined);
-  });
-  // It must be taken before any side module is loaded.
-  if (snapshot === undefined) holdSnapshot(pyodide.makeMemorySnapshot());
+/** Puts a site file in Python's file system. @param {any} pyodide @param {SiteFile} file */
+async function store(pyodide, file) {
+  prefetch(file);
+  const bytes = await unclaimed.get(file.url);
+  if (unclaimed.delete(file.url)) pyodide.FS.writeFile(pathOf(file), bytes, { canOwn: true });
+  return pathOf(file);
+}
+
+/** @param {any} pyodide @param {(error: unknown) => void} onFatal The interpreter died, which settles no promise. */
+function storeCommonCode(pyodide, onFatal) {
   pyodide._api.on_fatal = onFatal;
   pyodide.FS.mkdirTree(`${HOME}/pygame`);
+  return Promise.all([store(pyodide, extras), store(pyodide, shared)]);
+}
 
-  /** Puts a site file in Python's file system. @param {SiteFile} file */
-  async function store(file) {
-    prefetch(file);
-    const bytes = await unclaimed.get(file.url);
-    if (unclaimed.delete(file.url)) pyodide.FS.writeFile(pathOf(file), bytes, { canOwn: true });
-    return pathOf(file);
-  }
-
-  pyodide._api.sys.path.extend([HOME, await store(shared)]);
+/** @param {any} pyodide @param {string[]} archives */
+function makeImportable(pyodide, archives) {
+  pyodide._api.sys.path.extend([HOME, ...archives]);
   pyodide.pyimport("shared.platform.archives").install();
-  return { pyodide, store };
+}
+
+/** Unpacks a title. Returns the folder of its files. @param {any} pyodide @param {SiteFile} archive */
+async function mount(pyodide, archive) {
+  const path = await store(pyodide, archive);
+  return pyodide.pyimport("shared.platform.archives").mount_title(path);
+}
+
+/**
+ * Links pygame, which was compiled while it arrived. Given where a snapshot had it, that memory is left as it was.
+ * @param {any} pyodide @param {WebAssembly.Module | Error} module @param {number[]} [placed]
+ * @returns {Promise<number[]>} Its memory's start and size, and its first place in the table of functions.
+ */
+async function linkPygame({ _module: emscripten, FS }, module, placed) {
+  if (module instanceof Error) throw module;
+  const [memoryBase, size] = placed ?? [];
+  const memory = placed && emscripten.HEAPU8.slice(memoryBase, memoryBase + size);
+  const handle = emscripten.stringToNewUTF8(" ".repeat(36)); // Emscripten's `struct dso`, of which it fills in the three numbers from byte 12.
+  const flags = { loadAsync: true, nodelete: true, memoryBase };
+  emscripten.preloadedWasm[PYGAME] = await emscripten.loadWebAssemblyModule(module, flags, PYGAME, {}, handle);
+  const found = [...emscripten.HEAPU32.subarray(handle / 4 + 3, handle / 4 + 6)];
+  if (placed && placed.join() !== found.join()) throw new Error("pygame is not where the snapshot had it");
+  if (memory) emscripten.HEAPU8.set(memory, memoryBase);
+  FS.mkdirTree(`${HOME}/pygame`);
+  FS.writeFile(PYGAME, "");
+  return found;
+}
+
+/** @param {(error: unknown) => void} onFatal @param {SiteFile} archive What will be wanted next. */
+export async function startWithoutPygame(onFatal, archive) {
+  const start = fetchInterpreter();
+  for (const file of [extras, shared, archive]) prefetch(file);
+  const pyodide = await start();
+  makeImportable(pyodide, await storeCommonCode(pyodide, onFatal));
+  return { pyodide, files: await mount(pyodide, archive) };
 }
 
 /**
@@ -139,18 +92,52 @@ export async function startInterpreter(onFatal, next) {
  * @returns {Promise<Python>}
  */
 export async function startPython(host, onFatal) {
-  const { pyodide, store } = await startInterpreter(onFatal, inLesson ? [pygame, site.classroom] : [pygame]);
+  const start = fetchInterpreter();
+  const compiled = secondWave.then(() => compile(pygame));
+  for (const file of [extras, shared, ...(inLesson ? [site.classroom] : [])]) prefetch(file);
+
+  /** @param {boolean} keepable Whether there is somewhere to keep a snapshot. */
+  async function afresh(keepable) {
+    const pyodide = await start({ _makeSnapshot: keepable });
+    makeImportable(pyodide, await storeCommonCode(pyodide, onFatal));
+    const placed = await linkPygame(pyodide, await compiled);
+    const title = site.games[document.body.dataset.slug ?? ""];
+    if (title) await mount(pyodide, title.archive);
+    const safe = pyodide.pyimport("main").prepare(title?.entry ?? "");
+    if (keepable && safe) holdSnapshot({ memory: pyodide.makeMemorySnapshot(), placed, title: title?.archive });
+    return pyodide;
+  }
+
+  /** @param {import("./snapshot.js").Snapshot} snapshot */
+  async function resumed({ memory, placed, title }) {
+    if (title) prefetch(title);
+    const pyodide = await start({ _loadSnapshot: memory });
+    await linkPygame(pyodide, await compiled, placed);
+    await storeCommonCode(pyodide, onFatal);
+    if (title) await mount(pyodide, title);
+    return pyodide;
+  }
+
+  const snapshot = await storedSnapshot();
+  const pyodide = await (snapshot
+    ? resumed(snapshot).catch((error) => {
+        console.warn(error);
+        return dropSnapshot().then(() => afresh(true));
+      })
+    : afresh(snapshot !== null));
   pyodide.canvas.setCanvas2D(element("canvas"));
-  await store(pygame);
-  const archives = pyodide.pyimport("shared.platform.archives");
   const quintal = pyodide.pyimport("main").in_browser(host);
-  if (inLesson) pyodide._api.sys.path.append(await store(site.classroom));
+  if (inLesson) pyodide._api.sys.path.append(await store(pyodide, site.classroom));
   Object.assign(window, { pyodide }); // For the developer console and the tests.
 
   return {
-    store,
+    store: (file) => store(pyodide, file),
     keepInStep: async (onlyNews) => await quintal.keep_in_step(onlyNews),
+    warmUp: async (game) => {
+      await mount(pyodide, game.archive);
+      quintal.warm_up(game.entry);
+    },
     player: () => quintal.player(),
-    play: async (game) => await quintal.play(game.entry, archives.mount_title(pathOf(game.archive))),
+    play: async (game) => await quintal.play(game.entry, await mount(pyodide, game.archive)),
   };
 }

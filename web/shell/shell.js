@@ -26,6 +26,7 @@ let broken = null;
 let syncing = false;
 
 const SYNC_EVERY_MS = 30_000;
+const WARM_UP_GAP_MS = 50;
 const reload = () => location.reload();
 const go = navigation(open);
 const host = createHost({
@@ -78,6 +79,15 @@ async function keepInStep(onlyNews = false) {
   const changed = await (await starting).keepInStep(onlyNews).catch(console.warn);
   syncing = false;
   if (changed && !wanted.slug) showPlayer();
+}
+
+/** One game at a time, and only until the child has chosen. */
+async function warmUp() {
+  for (const card of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".card"))) {
+    await new Promise((resume) => setTimeout(resume, WARM_UP_GAP_MS));
+    if (wanted.slug || broken) return;
+    await (await python()).warmUp(site.games[card.dataset.slug ?? ""]).catch(console.warn);
+  }
 }
 
 function reportProgress() {
@@ -148,6 +158,7 @@ if (view() !== "old") {
       saveSnapshot();
       keepOffline(null);
       keepInStep();
+      warmUp();
     });
   }
 }

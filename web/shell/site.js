@@ -2,7 +2,7 @@
 
 /** @typedef {{url: string, size: number, wire: number}} SiteFile `wire` is its size under gzip. */
 /** @typedef {{title: string, entry: string, cover: string, background: string, solid: boolean, archive: SiteFile}} Game */
-/** @typedef {Record<"wasm" | "script" | "library" | "pygame" | "shared", SiteFile>} Runtime */
+/** @typedef {Record<"wasm" | "script" | "library" | "extras" | "pygame" | "shared", SiteFile>} Runtime */
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,28 +1,59 @@
-// Python's memory just after it starts, kept on the device so that later visits skip that work.
+// Python's memory once pygame and our code are imported, kept on the device so that later visits skip that work.
 
 import { root, site } from "./site.js";
 
 const CACHE = `quintal:snapshot:${root}`;
 const AFTER_START_MS = 1000;
+/** More than half of the memory is zeros. Pages of this size that hold nothing else are not kept. */
+const PAGE = 16384;
 /** A snapshot suits only the runtime and the browser that made it. */
-const made = [site.runtime.wasm.url, site.runtime.script.url, site.runtime.library.url, navigator.userAgent];
+const made = [...Object.values(site.runtime).map((file) => file.url), navigator.userAgent];
 const key = `${root}snapshot?${encodeURIComponent(made.join())}`;
 
-/** @type {Uint8Array<ArrayBuffer> | undefined} */
+/**
+ * @typedef {object} Snapshot
+ * @property {Uint8Array<ArrayBuffer>} memory
+ * @property {number[]} placed Where pygame lies in it.
+ * @property {import("./site.js").SiteFile} [title] The archive of the title that it has imported.
+ */
+
+/** @type {Snapshot | undefined} */
 let unsaved;
 
-/** With none and no cache to keep one in, it gives null. @returns {Promise<ArrayBuffer | undefined | null>} */
+/** With no cache to keep one in, it gives null. @returns {Promise<Snapshot | undefined | null>} */
 export async function storedSnapshot() {
+  let response;
   try {
-    return await (await caches.match(key, { cacheName: CACHE }))?.arrayBuffer();
+    response = await caches.match(key, { cacheName: CACHE });
   } catch {
     return null;
   }
+  return response && unpack(response).catch(() => undefined);
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-export function holdSnapshot(bytes) {
-  unsaved = bytes;
+/** @param {Response} response */
+async function unpack(response) {
+  const { length, pages, placed, title } = JSON.parse(response.headers.get("about") ?? "");
+  if (title && !Object.values(site.games).some((game) => game.archive.url === title.url)) return undefined;
+  const [memory, packed] = [new Uint8Array(length), new Uint8Array(await response.arrayBuffer())];
+  for (const [at, page] of pages.entries()) memory.set(packed.subarray(at * PAGE, (at + 1) * PAGE), page * PAGE);
+  return { memory, placed, title };
+}
+
+/** @param {Snapshot} snapshot */
+function pack({ memory, ...rest }) {
+  const slice = (/** @type {number} */ page) => memory.subarray(page * PAGE, (page + 1) * PAGE);
+  const words = new Uint32Array(memory.buffer);
+  const used = (/** @type {number} */ page) => words.subarray((page * PAGE) / 4, ((page + 1) * PAGE) / 4).some(Boolean);
+  const pages = [...Array(Math.ceil(memory.length / PAGE)).keys()].filter(used);
+  return new Response(new Blob(pages.map(slice)), {
+    headers: { about: JSON.stringify({ length: memory.length, pages, ...rest }) },
+  });
+}
+
+/** @param {Snapshot} snapshot */
+export function holdSnapshot(snapshot) {
+  unsaved = snapshot;
 }
 
 export const dropSnapshot = async () => caches.delete(CACHE);
@@ -30,12 +61,12 @@ export const dropSnapshot = async () => caches.delete(CACHE);
 /** Call it once the first screen is up. */
 export function saveSnapshot() {
   setTimeout(async () => {
-    const bytes = unsaved;
+    const snapshot = unsaved;
     unsaved = undefined;
-    if (!bytes) return;
+    if (!snapshot) return;
     try {
       await dropSnapshot();
-      await (await caches.open(CACHE)).put(key, new Response(bytes));
+      await (await caches.open(CACHE)).put(key, pack(snapshot));
     } catch (error) {
       console.warn(error);
     }

@@ -3,10 +3,9 @@
 import { downloads, pageIsStale, progressOf, retry } from "./downloads.js";
 import { keepOffline } from "./offline.js";
 import { openProjector } from "./projector.js";
-import { startInterpreter } from "./python.js";
+import { startWithoutPygame } from "./python.js";
 import { download, pickFile, scanner } from "./sharing.js";
 import { element, root, site, view } from "./site.js";
-import { saveSnapshot } from "./snapshot.js";
 import { storage } from "./storage.js";
 
 const MOST_BYTES = 5_000_000;
@@ -55,8 +54,7 @@ function failed(/** @type {unknown} */ error) {
 }
 
 async function start() {
-  const { pyodide, store } = await startInterpreter(failed, [site.teacher]);
-  const files = pyodide.pyimport("shared.platform.archives").mount_title(await store(site.teacher));
+  const { pyodide, files } = await startWithoutPygame(failed, site.teacher);
   const kept = pyodide.pyimport("shared.platform.browser_storage").LocalStorage(storage);
   const desk = pyodide.pyimport("web.teacher.desk").Desk(kept, files, root.href);
   const bytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
@@ -159,8 +157,8 @@ document.addEventListener("change", ({ target }) => {
 });
 
 downloads.addEventListener("progress", () => {
-  const { wasm, script, library, shared } = site.runtime;
-  Object.assign(element("progress"), { value: progressOf([wasm, script, library, shared, site.teacher]) });
+  const { wasm, script, library, extras, shared } = site.runtime;
+  Object.assign(element("progress"), { value: progressOf([wasm, script, library, extras, shared, site.teacher]) });
 });
 downloads.addEventListener("failed", () => element("stalled").removeAttribute("hidden"));
 element("retry").onclick = () => {
@@ -174,6 +172,5 @@ ready.then((act) => {
   element("loading").hidden = true;
   document.body.dataset.view = "game"; // An update now waits, as it does for a game.
   performance.mark("playable", { detail: "professor" });
-  saveSnapshot();
   keepOffline("professor");
 }, failed);

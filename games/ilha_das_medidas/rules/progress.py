@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from games.ilha_das_medidas.rules.world import ISLANDS, SHOP, Mode, Ware
-from shared.maths.attempt import Outcome
-from shared.maths.skills import Skill
+from shared.maths.skills import Outcome, Skill
 from shared.saves.fields import Counter, Latest, Max, Set
 from shared.saves.store import Save
 

@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import button, expose_stage, python, serious_faults
+from web.builder.project import find_titles
+
+SLUGS = [title.manifest.slug for title in find_titles()]
+
+
+def test_the_hub_and_the_credits_have_no_serious_fault(new_page, host):
+    page = new_page()
+    for path in ("", "creditos/"):
+        page.goto(host.url + path)
+        assert serious_faults(page) == []
+    page.evaluate("document.body.append(document.createElement('button'))")
+    assert [name for name, _ in serious_faults(page)] == ["button-name"]
+
+
+@pytest.mark.parametrize("slug", [pytest.param(slug, marks=[pytest.mark.long] * (slug != "perfis")) for slug in SLUGS])
+def test_no_screen_that_a_keyboard_reaches_has_a_serious_fault(open_game, slug):
+    page, random, pressed, screens = (
+        open_game(slug, reduced_motion="reduce", viewport={"width": 360, "height": 600}),
+        Random(1),
+        {},
+        set(),
+    )
+    expose_stage(page)
+    for _ in range(70):
+        if (screen := python(page, "type(stage.scene).__name__ + getattr(stage.scene, 'state', '')")) not in screens:
+            screens.add(screen)
+            assert serious_faults(page) == [], screen
+        enabled = page.eval_on_selector_all(
+            "#mirror button:not([aria-disabled])", "all => all.map(each => each.dataset.key)"
+        )
+        if not (
+            keys := [
+                key for key in enabled if "Quintal" not in key and not key.startswith(("profile-", "Salvar", "Abrir"))
+            ]
+        ):
+            break
+        key = min(keys, key=lambda key: pressed.get((screen, key), 0) + random.random() + 0.9 * ("-" in key))
+        pressed[screen, key] = pressed.get((screen, key), 0) + 1
+        page.evaluate("key => mirror.querySelector(`button[data-key='${CSS.escape(key)}']`)?.click()", key)
+        if page.evaluate("document.body.dataset.view") != "game":
+            break
+    print(slug, sorted(screens))
+    assert screens
+
+
+def test_misturaria_is_played_from_the_accessibility_tree(open_game):
+    page = open_game("misturaria")
+    button(page, "Brincar").press("Enter")
+    for name in ("Água", "Fogo"):
+        page.get_by_role("group", name="Seus itens").get_by_role("button", name=name).press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("Vapor")
+    expect(page.get_by_role("heading", name="Vapor")).to_be_attached()
+    page.keyboard.press("Escape")
+    button(page, "Álbum").press("Enter")
+    expect(page.get_by_role("group", name="Figurinhas").get_by_role("button", name="Vapor")).to_be_attached()
+    page.keyboard.press("Tab")
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
