@@ -21,6 +21,11 @@ class Look(NamedTuple):
     line: float = 3
     radius: float = 16
 
+    @property
+    def lit(self) -> Colour:
+        """Its fill under a pointer: further from the ink, so that the words never lose contrast."""
+        return mix(self.fill, BLACK if sum(self.ink) > sum(self.fill) else WHITE, 0.16)
+
 
 class Button(Control):
     """Shows `text`, or a `face` of other widgets. Either way `text` is its name in the mirror."""
@@ -64,7 +69,7 @@ class Button(Control):
             if not self.faded:
                 painter.box(top.moved(0, LIP), mix(look.fill, BLACK, 0.42), look.radius)
             with painter.moved(0, LIP - 1 if self.key in ui.pressed or self.faded else 0):
-                painter.box(top, mix(look.fill, WHITE, 0.12) if lit else look.fill, look.radius)
+                painter.box(top, look.lit if lit else look.fill, look.radius)
                 if look.edge is not None:
                     painter.box(top, look.edge, look.radius, line=look.line)
                 super().paint(ui)

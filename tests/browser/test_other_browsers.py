@@ -69,10 +69,8 @@ def test_a_game_starts_and_takes_input(driver, host, slug):
     for name in presses:
         webdriver.ActionChains(driver, 0).move_to_element(until(driver, FIND, name)).click().pause(0.2).perform()
     until(driver, "return mirror.textContent.includes(arguments[0])", words)
-    until(
-        driver,
-        "return caches.keys().then(names => names.some(name => name.includes(location.port) && name.includes('snapshot')))",
-    )
+    snapshots = f"quintal:snapshot:{host.url}"
+    until(driver, "return caches.open(arguments[0]).then(each => each.keys()).then(keys => keys.length)", snapshots)
     assert driver.execute_script("return document.body.dataset.view") == "game"
     driver.refresh()
     until(driver, "return performance.getEntriesByName('playable').length")
