@@ -1,14 +1,15 @@
 """Script time on each game's heaviest screens, unthrottled."""
 
 from functools import partial
-from statistics import mean, median, quantiles
+from statistics import mean, quantiles
 from typing import NamedTuple
 
+from tests.bench.start_up import UNTIL_PLAYABLE
 from tests.support import ilha, missao
-from tests.support.chromium import Fingers, button, expose_stage, keyed, playable, python
+from tests.support.chromium import Fingers, button, expose_stage, keyed, python
 from tests.support.pilot import CROWD
 
-STOPWATCH = """window.times = {frames: [], presses: []};
+STOPWATCH = """window.times = {frames: [], presses: [], lags: []};
 const timed = (list, action) => function (...given) {
     const start = performance.now();
     try { return action.apply(this, given) } finally { times[list].push(performance.now() - start) }
@@ -17,7 +18,15 @@ const frame = requestAnimationFrame, listen = addEventListener;
 window.requestAnimationFrame = action =>
     frame(timed("frames", now => action(window.steady ? (window.steady += 1000 / 60) : now)));
 window.addEventListener = (type, action, ...rest) =>
-    listen(type, type == "pointerup" ? timed("presses", action) : action, ...rest);"""
+    listen(type, type == "pointerup" ? timed("presses", action) : action, ...rest);
+let painted;
+const clear = WebGLRenderingContext.prototype.clear;
+WebGLRenderingContext.prototype.clear = function (mask) { painted = true; clear.call(this, mask) };
+listen("pointerdown", () => {
+    painted = false;
+    const count = frames => frame(() => setTimeout(() => painted ? times.lags.push(frames) : count(frames + 1)));
+    count(1);
+});"""
 
 
 def missao_fracao(page):
@@ -138,36 +147,57 @@ class Frames(NamedTuple):
     open_ms: float
     mean_ms: float
     p99_ms: float
-    press_ms: float
     stall_ms: float
+    lag_frames: float
+    still_percent: float
+    heap_mb: float
     textures_mb: float
 
 
+def busy_share(page):
+    """Of one core, over three seconds."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    page.wait_for_timeout(3000)
+    return (
+        next(
+            each["value"]
+            for each in session.send("Performance.getMetrics")["metrics"]
+            if each["name"] == "TaskDuration"
+        )
+        / 3
+    )
+
+
 def measure(browser, host, scene):
-    slug = scene.split()[0]
-    context = browser.new_context(viewport={"width": 844, "height": 390}, device_scale_factor=2, has_touch=True)
+    slug, device = (
+        scene.split()[0],
+        {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 2, "has_touch": True},
+    )
+    context = browser.new_context(**device)
     context.add_init_script(STOPWATCH)
     page = context.new_page()
     page.goto(host.url + "?seed=11")
     page.wait_for_function("window.pyodide")
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(2000)
     chosen_at = page.evaluate(
         "slug => { const now = performance.now(); document.getElementById('card-' + slug).click(); return now }", slug
     )
-    playable(page)
+    page.evaluate(UNTIL_PLAYABLE)
     open_ms = page.evaluate("performance.getEntriesByName('playable')[0].startTime") - chosen_at
     page.evaluate("times.frames.length = 0")
     SCENES[scene](page)
     times = page.evaluate("times")
     expose_stage(page)
-    textures_mb = python(page, "stage.fitted.ui.painter.textures.bytes / 2**20")
+    memory = (
+        page.evaluate("pyodide._module.HEAP8.length / 2 ** 20"),
+        python(page, "stage.fitted.ui.painter.textures.bytes / 2**20"),
+    )
+    python(page, "stage.scene.interrupted(); stage.refresh()")
+    page.wait_for_timeout(2000)
+    page.wait_for_function("document.querySelector('[data-ready]:not([hidden])')", polling=500, timeout=90_000)
+    still = 100 * busy_share(page)
     context.close()
     frames = times["frames"]
-    return Frames(
-        open_ms,
-        mean(frames),
-        quantiles(frames, n=100)[98],
-        median([ms for ms in times["presses"] if ms > 0.15] or [0]),
-        max(frames + times["presses"]),
-        textures_mb,
-    )
+    p99_ms, stall_ms = quantiles(frames, n=100)[98], max(frames + times["presses"])
+    return Frames(open_ms, mean(frames), p99_ms, stall_ms, max(times["lags"]), still, *memory)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shared.draw.geometry import Box
-from tests.support.chromium import button, drawn_under, mirror_text, options, playable
+from tests.support.chromium import button, drawn_under, expose_stage, mirror_text, options, playable
 from tests.support.layout import overlap
 from tests.support.missao import choice, page_texts, start_quiz
 
@@ -105,3 +105,14 @@ def test_a_still_screen_draws_nothing(open_game):
     before = page.evaluate("count")
     page.wait_for_timeout(700)
     assert 0 < before == page.evaluate("count")
+
+
+@pytest.mark.parametrize("slug", ["missao-fracao", "misturaria", "cancao-dos-sonhos"])
+def test_a_first_screen_keeps_to_its_bytes_and_draw_calls(open_game, host, slug):
+    count = """window.draws = 0;
+    const draw = WebGLRenderingContext.prototype.drawArrays;
+    WebGLRenderingContext.prototype.drawArrays = function (...given) { draws++; return draw.apply(this, given) }"""
+    page = open_game(slug, script=count, device_scale_factor=2)
+    assert host.bytes_sent < 5_400_000
+    expose_stage(page)
+    assert 0 < page.evaluate("code => (draws = 0, pyodide.runPython(code), draws)", "stage._paint(stage.fitted)") < 50

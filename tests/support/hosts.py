@@ -5,6 +5,7 @@ import json
 import re
 import threading
 import time
+from functools import partial
 from pathlib import Path
 
 from starlette.responses import HTMLResponse, Response
@@ -52,7 +53,7 @@ class Host:
         await asyncio.sleep(self.latency_s)
         fault = next((fault for pattern, fault in self.faults.items() if re.search(pattern, path)), None)
         if mounted := next((app for start, app in self.mounts.items() if path.startswith(start)), None):
-            return await mounted(scope, receive, send)
+            return await mounted(scope, receive, partial(self._send_slowly, send) if self.bits_per_s else send)
         if path in self.extra_pages:
             app = HTMLResponse(self.extra_pages[path])
         elif fault in ("404", "429") or not path.startswith(SUB_PATH):
@@ -77,6 +78,9 @@ class Host:
                 await self._transmit(message["body"], send)
 
         return await app({**scope, "root_path": SUB_PATH.rstrip("/")}, receive, relay)
+
+    async def _send_slowly(self, send, message):
+        await (self._transmit(message["body"], send) if "body" in message else send(message))
 
     async def _transmit(self, body, send):
         """All connections share one line."""

@@ -67,5 +67,5 @@ class Lms:
             self.missing.append(name)
             return Response(status_code=404)
         kind = None if name.endswith((".wasm", ".mjs")) else mimetypes.guess_type(name)[0]
-        headers = {"x-content-type-options": "nosniff"}
+        headers = {"x-content-type-options": "nosniff", "cache-control": "max-age=21600"}
         return Response(self.files.read(name), headers=headers, media_type=kind or "application/octet-stream")

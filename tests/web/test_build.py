@@ -1,4 +1,5 @@
 import gzip
+import json
 import os
 import re
 import shutil
@@ -50,7 +51,7 @@ def test_the_tree_suits_github_pages(built):
     for name in files:
         assert not re.search(r"(^|/)_|\.(py|mjs)$", name)
         assert (
-            name.startswith(".")
+            name.startswith((".", "scorm/"))
             or name.endswith((".html", "sw.js", ".webmanifest"))
             or f".{cache.digest(files[name])}." in name
         )
@@ -60,6 +61,12 @@ def test_a_first_visit_keeps_to_its_byte_budget(built):
     for game in find_games():
         needed = [*built.glob("runtime/*"), *built.glob("code/shared.*"), *built.glob(f"code/{game.manifest.slug}.*")]
         assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) < 5_400_000
+
+
+def test_all_that_baixar_tudo_fetches_keeps_to_its_budget(built):
+    inventory = json.loads(next(built.glob("files/inventory.*")).read_bytes())
+    urls = {url for title, files in inventory.items() if title != "professor" for url, _ in files}
+    assert sum(len(gzip.compress((built / url).read_bytes(), 6)) for url in urls) < 25_000_000
 
 
 def test_a_game_edit_changes_only_that_games_archive(built, checkout):

@@ -1,6 +1,6 @@
 // The one interpreter that all games share, with our code in it.
 
-import { downloadBytes } from "./downloads.js";
+import { downloadBytes, progressOf } from "./downloads.js";
 import { compile, fetchInterpreter, secondWave } from "./interpreter.js";
 import { element, inLesson, site } from "./site.js";
 import { dropSnapshot, holdSnapshot, storedSnapshot } from "./snapshot.js";
@@ -101,7 +101,9 @@ export async function startPython(host, onFatal) {
     const pyodide = await start({ _makeSnapshot: keepable });
     makeImportable(pyodide, await storeCommonCode(pyodide, onFatal));
     const placed = await linkPygame(pyodide, await compiled);
-    const title = site.games[document.body.dataset.slug ?? ""];
+    const opened = site.games[document.body.dataset.slug ?? ""];
+    // Python must not wait for a title, which the player may leave.
+    const title = opened && progressOf([opened.archive]) === 1 ? opened : undefined;
     if (title) await mount(pyodide, title.archive);
     const safe = pyodide.pyimport("main").prepare(title?.entry ?? "");
     if (keepable && safe) holdSnapshot({ memory: pyodide.makeMemorySnapshot(), placed, title: title?.archive });

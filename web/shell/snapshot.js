@@ -1,5 +1,6 @@
 // Python's memory once pygame and our code are imported, kept on the device so that later visits skip that work.
 
+import { kept } from "./downloads.js";
 import { root, site } from "./site.js";
 
 const CACHE = `quintal:snapshot:${root}`;
@@ -34,7 +35,9 @@ export async function storedSnapshot() {
 /** @param {Response} response */
 async function unpack(response) {
   const { length, pages, placed, title } = JSON.parse(response.headers.get("about") ?? "");
-  if (title && !Object.values(site.games).some((game) => game.archive.url === title.url)) return undefined;
+  const slug = Object.keys(site.games).find((each) => site.games[each].archive.url === title?.url);
+  // Its title must be of this build, and cost no download that the page would not make anyway.
+  if (title && !(slug && (slug === document.body.dataset.slug || (await kept(title))))) return undefined;
   const [memory, packed] = [new Uint8Array(length), new Uint8Array(await response.arrayBuffer())];
   for (const [at, page] of pages.entries()) memory.set(packed.subarray(at * PAGE, (at + 1) * PAGE), page * PAGE);
   return { memory, placed, title };
