@@ -30,8 +30,10 @@ jobs:
       - name: Keep the compiled runtime
         uses: actions/cache@v4
         with:
-          path: /var/cache/quintal/runtime
-          key: runtime-${{ hashFiles('web/builder/runtime.py', 'web/builder/sources.py', 'web/builder/toolchain.py') }}
+          path: |
+            /var/cache/quintal/runtime
+            /var/cache/quintal/pyodide
+          key: runtime-${{ hashFiles('web/builder/runtime.py', 'web/builder/slimming.py', 'web/builder/sources.py', 'web/builder/toolchain.py') }}
       - run: ./build.sh
       - uses: actions/upload-pages-artifact@v4
         with:

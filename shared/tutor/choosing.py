@@ -40,21 +40,24 @@ class Choosing(Exercise):
             )
         return FigureView(shown, self.theme.tones, least=0.55)
 
-    def controls(self, room: Room) -> Widget:
-        options = self.task.options
-        longest = max(len(option.text) for option in options)
-        buttons = [
+    def buttons(self, size: float) -> list[Widget]:
+        return [
             answer_button(
                 option,
                 partial(self.pick, option),
                 self.theme,
                 marked=option in self.tried,
                 enabled=option not in self.tried,
-                size=22 if longest <= SHORT else 19 if longest < 20 else 16,
+                size=size,
                 letter=self.letters[at : at + 1],
             )
-            for at, option in enumerate(options)
+            for at, option in enumerate(self.task.options)
         ]
+
+    def controls(self, room: Room) -> Widget:
+        options = self.task.options
+        longest = max(len(option.text) for option in options)
+        buttons = self.buttons(22 if longest <= SHORT else 19 if longest < 20 else 16)
         alone_and_wide = room.wide and not self.task.shown
         if options[0].figure:
             round_ones = options[0].figure.width < 2 * options[0].figure.height

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import button, expose_stage, python, serious_faults
+from tests.support.missao import choice, start_quiz
 from web.builder.project import find_titles
 
 SLUGS = [title.manifest.slug for title in find_titles()]
@@ -14,6 +15,7 @@ def test_the_hub_and_the_credits_have_no_serious_fault(new_page, host):
     for path in ("", "creditos/"):
         page.goto(host.url + path)
         assert serious_faults(page) == []
+    expect(page.get_by_text("pygame-ce", exact=True)).to_be_visible()
     page.evaluate("document.body.append(document.createElement('button'))")
     assert [name for name, _ in serious_faults(page)] == ["button-name"]
 
@@ -45,8 +47,14 @@ def test_no_screen_that_a_keyboard_reaches_has_a_serious_fault(open_game, slug):
         page.evaluate("key => mirror.querySelector(`button[data-key='${CSS.escape(key)}']`)?.click()", key)
         if page.evaluate("document.body.dataset.view") != "game":
             break
-    print(slug, sorted(screens))
-    assert screens
+    assert len(screens) > (slug != "aula")
+
+
+def test_a_question_and_its_explanation_have_no_serious_fault(open_game):
+    start_quiz(page := open_game())
+    assert serious_faults(page) == []
+    choice(page, right=False).tap()
+    assert serious_faults(page) == []
 
 
 def test_misturaria_is_played_from_the_accessibility_tree(open_game):

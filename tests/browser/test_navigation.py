@@ -2,8 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import button, playable
-from tests.support.missao import choice, start_quiz
-from web.builder import toolchain
 from web.builder.project import find_games
 
 
@@ -69,27 +67,6 @@ def test_a_second_visit_downloads_no_runtime(open_game, host):
     page.goto(host.url + "missao-fracao/")
     playable(page)
     assert not [path for path in host.requests if "library" in path or "pygame" in path]
-
-
-def test_axe_finds_nothing_serious(new_page, host):
-    axe = (toolchain.npm_packages(dev=True) / "axe-core/axe.min.js").read_text()
-    page = new_page(axe)
-
-    def serious():
-        found = page.evaluate("axe.run()")["violations"]
-        return [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
-
-    page.goto(host.url + "creditos/")
-    expect(page.get_by_text("pygame-ce", exact=True)).to_be_visible()
-    assert serious() == []
-    page.goto(host.url)
-    assert serious() == []
-    page.get_by_role("link", name="Missão Fração").tap()
-    playable(page)
-    assert serious() == []
-    start_quiz(page)
-    choice(page, right=False).tap()
-    assert serious() == []
 
 
 def test_a_page_can_reach_no_other_origin_and_runs_no_injected_script(new_page, host):

@@ -9,22 +9,11 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.ways_in import FIND, WAYS_IN
 from web.builder import toolchain
 from web.builder.project import find_games
 
 pytestmark = pytest.mark.other_browsers
-
-WAYS_IN = {
-    "missao-fracao": (["COMO JOGAR"], "Voltar"),
-    "ilha-das-medidas": (["Avançar", "Avançar"], "Começar expedição"),
-    "misturaria": (["Água", "Fogo"], "Vapor"),
-    "cancao-dos-sonhos": (["Começar a aventura", "Continuar", "Continuar", "Continuar"], "Pausa"),
-    "cores-3d": (["model-"], "Dica"),
-    "r-unit": (["first"], "Armadura"),
-}
-"""The start of each control's name or key, and then words that show only once all were pressed."""
-FIND = """return [...document.querySelectorAll("#mirror button:not([aria-disabled])")].find(each =>
-    [each.textContent, each.dataset.key].some(name => name.toLowerCase().startsWith(arguments[0].toLowerCase())))"""
 
 
 @pytest.fixture(scope="module")
@@ -67,11 +56,17 @@ def test_a_game_starts_and_takes_input(driver, host, slug):
     until(driver, "return performance.getEntriesByName('playable').length")
     presses, words = WAYS_IN.get(slug, ([], ""))
     for name in presses:
-        webdriver.ActionChains(driver, 0).move_to_element(until(driver, FIND, name)).click().pause(0.2).perform()
+        webdriver.ActionChains(driver, 0).move_to_element(
+            until(driver, f"return ({FIND})(arguments[0])", name)
+        ).click().pause(0.2).perform()
     until(driver, "return mirror.textContent.includes(arguments[0])", words)
     snapshots = f"quintal:snapshot:{host.url}"
     until(driver, "return caches.open(arguments[0]).then(each => each.keys()).then(keys => keys.length)", snapshots)
     assert driver.execute_script("return document.body.dataset.view") == "game"
-    driver.refresh()
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")  # Under WebDriver, WebKit forgets its caches once no page holds them.
+    driver.get(f"{host.url}{slug}/")
     until(driver, "return performance.getEntriesByName('playable').length")
     assert driver.execute_script("return Boolean(pyodide._api.config._loadSnapshot)")
+    driver.close()
+    driver.switch_to.window(first)

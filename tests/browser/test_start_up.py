@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import button, drawn_under, mirror_text, playable, python
+from tests.support.chromium import APPLE, button, drawn_under, mirror_text, playable, python
 from tests.support.missao import choice, start_quiz
+from tests.support.ways_in import FIND, WAYS_IN
 from web.builder.project import find_games
 
 GREEN = (61, 220, 132)
@@ -14,9 +15,6 @@ IMPATIENT = """for (const name of ["setInterval", "setTimeout"]) {
     const real = window[name];
     window[name] = (action, ms, ...rest) => real(action, ms / 8, ...rest);
 }"""
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile Safari/604.1"
-IPAD = """for (const [name, value] of [["platform", "MacIntel"], ["maxTouchPoints", 5]])
-    Object.defineProperty(navigator, name, {value})"""
 
 
 @pytest.mark.parametrize("script", ["delete window.WebAssembly", "WebAssembly.validate = () => false"])
@@ -79,12 +77,22 @@ def test_wasm_served_under_another_type_starts(open_game, host):
     expect(button(open_game(), "Jogar")).to_be_visible()
 
 
-@pytest.mark.parametrize("device", [{"user_agent": IPHONE}, {"script": IPAD}], ids=["iPhone", "iPad"])
+@pytest.mark.parametrize("device", APPLE.values(), ids=APPLE)
 def test_pyodides_ios_fallback_plays(open_game, device):
     page = open_game(**device)
     start_quiz(page)
     choice(page).tap()
     expect(mirror_text(page, "1/1 acertos")).to_be_visible()
+
+
+@pytest.mark.other_browsers
+@pytest.mark.parametrize("device", APPLE.values(), ids=APPLE)
+@pytest.mark.parametrize("slug", WAYS_IN)
+def test_every_game_takes_input_on_the_ios_fallback(open_game, slug, device):
+    page, (presses, words) = open_game(slug, **device), WAYS_IN[slug]
+    for name in presses:
+        page.wait_for_function(FIND, arg=name).tap()
+    expect(page.locator("#mirror")).to_contain_text(words)
 
 
 @pytest.mark.long

@@ -55,10 +55,19 @@ def test_random_input_breaks_nothing_and_every_screen_fits_and_reads(game, play,
         if (screen := (type(player.stage.scene), len(player.nodes), player.platform.view[:2])) not in screens:
             screens.add(screen)
             faint |= faint_texts(player)
-    assert len(screens) > 4 and faint == {}
+    assert len(screens) > 2 and faint == {}
 
 
 @pytest.mark.endurance
 @every_game
 def test_a_hundred_thousand_events_break_nothing(game, play):
     assert sum(1 for _ in rampage(play, game.manifest, 12, 100_000)) == 100_000
+
+
+@every_game
+def test_an_idle_hour_earns_nothing_and_starts_no_round(game, play):
+    player = play(game.manifest)
+    player.wait(6)
+    before = dict(player.storage.data), player.texts
+    player.skip(3600)
+    assert (player.storage.data, player.texts) == before

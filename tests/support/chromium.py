@@ -16,6 +16,10 @@ FLAGS = [
     "--enable-unsafe-swiftshader",
 ]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile Safari/604.1"
+IPAD = """for (const [name, value] of [["platform", "MacIntel"], ["maxTouchPoints", 5]])
+    Object.defineProperty(navigator, name, {value})"""
+APPLE = {"iPhone": {"user_agent": IPHONE}, "iPad": {"script": IPAD}}
 
 
 def launch_options(*more):

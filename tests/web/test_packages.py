@@ -31,7 +31,7 @@ def manifest_of(content, schema):
     return manifest
 
 
-@pytest.mark.parametrize("slug", ["aula", *(game.manifest.slug for game in find_games())])
+@pytest.mark.parametrize("slug", ["aula", *(game.manifest.slug for game in find_games() if game.manifest.quota)])
 def test_a_package_is_valid_and_lists_all_that_it_holds(built, schema, slug):
     manifest = manifest_of((built / f"scorm/{slug}.zip").read_bytes(), schema)
     files = manifest.xpath("//@href")

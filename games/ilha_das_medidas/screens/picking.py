@@ -1,12 +1,10 @@
 """The island's multiple-choice modes: finding a piece, planning with one, and the Desafio."""
 
-from functools import partial
-
 from games.ilha_das_medidas.rules.modes import Sizing
 from games.ilha_das_medidas.screens.look import roomy
 from shared.maths.choices import Option
 from shared.maths.figures import Figure
-from shared.tutor.answers import answer_button, answers
+from shared.tutor.answers import answers
 from shared.tutor.choosing import SHORT, Choosing
 from shared.ui.figures import FigureView
 from shared.ui.fitting import Room
@@ -27,23 +25,7 @@ def furnished(art: str, room: Room, *board: Widget) -> Widget:
     return Limited(Column(picture(art, (0, 0)).grown(), *board, gap=14), height=330)
 
 
-class Picking(Choosing):
-    def buttons(self, size: float) -> list[Widget]:
-        return [
-            answer_button(
-                option,
-                partial(self.pick, option),
-                self.theme,
-                marked=option in self.tried,
-                enabled=option not in self.tried,
-                size=size,
-                letter=self.letters[at : at + 1],
-            )
-            for at, option in enumerate(self.task.options)
-        ]
-
-
-class Measuring(Picking):
+class Measuring(Choosing):
     task: Sizing
 
     def __init__(self, task: Sizing, art: str) -> None:
@@ -71,7 +53,7 @@ class Measuring(Picking):
         return super().controls(room)
 
 
-class Quizzing(Picking):
+class Quizzing(Choosing):
     def board(self, room: Room) -> Widget | None:
         board = super().board(room)
         if board is None and roomy(room) and (self.solved or not room.wide):

@@ -1,9 +1,6 @@
 """The three cards of "Como jogar"."""
 
-from collections.abc import Callable
-
-from games.missao_fracao.screens.look import BLUE, GREEN, MIST, PLAIN, TONES, YELLOW, Screen, panel
-from shared.app.stage import Stage
+from games.missao_fracao.screens.look import BLUE, GREEN, MIST, PLAIN, TONES, YELLOW, Aside, panel
 from shared.draw.geometry import Box, Colour
 from shared.maths.figures import Figure, Slab, figure
 from shared.maths.pictures import bar, bar_parts, bar_shapes, equal_cut
@@ -34,15 +31,7 @@ def _two_bars() -> Figure:
     return figure(120, 56, shapes, "Duas barras com partes do mesmo tamanho: 3/4 e 2/4")
 
 
-class HowToPlay(Screen):
-    def __init__(self, stage: Stage, back: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self.back = back
-
-    def key(self, name: str) -> None:
-        if name == "Escape":
-            self.back()
-
+class HowToPlay(Aside):
     def card(self, room: Room, title: str, colour: Colour, picture: Figure, *lines: Text) -> Widget:
         roomy = room.height >= (480 if room.wide else 780)
         stacked = room.wide or roomy

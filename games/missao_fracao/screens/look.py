@@ -1,5 +1,6 @@
 """The palette, and the sky and header that every screen shares."""
 
+from collections.abc import Callable
 from random import Random
 
 from games.missao_fracao import MANIFEST
@@ -97,3 +98,15 @@ class Screen(NightSky):
         )
         content = Column(Padded(header, 2, 3), *body, gap=8)
         return Padded(Limited(content, *((920, 560) if room.wide else (560, 860))), 14, 9)
+
+
+class Aside(Screen):
+    """A screen that Escape leaves."""
+
+    def __init__(self, stage: Stage, back: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self.back = back
+
+    def key(self, name: str) -> None:
+        if name == "Escape":
+            self.back()

@@ -8,7 +8,7 @@ from math import dist
 from games.missao_fracao import MANIFEST
 from games.missao_fracao.rules.path import FREE, PATH, WORLDS, Step, frontier
 from games.missao_fracao.screens import look
-from games.missao_fracao.screens.look import MIST, NEXT, PLAIN, QUIET, THEME, YELLOW, Screen
+from games.missao_fracao.screens.look import MIST, NEXT, PLAIN, QUIET, THEME, YELLOW, Aside, Screen
 from games.missao_fracao.screens.training import Training
 from shared.app.stage import Stage
 from shared.draw import icons
@@ -144,15 +144,7 @@ class Trail(Screen):
         return self.page(room, "TREINAR", stars, worlds, path.grown(), Limited(footer, 560))
 
 
-class Skills(Screen):
-    def __init__(self, stage: Stage, back: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self.back = back
-
-    def key(self, name: str) -> None:
-        if name == "Escape":
-            self.back()
-
+class Skills(Aside):
     def card(self, learner: Learner, skill: Skill) -> Widget:
         standing = learner.standing(skill)
         gauge = meter(list(SIGNS).index(standing) / (len(SIGNS) - 1), look.TONES[SIGNS[standing][1]], look.NIGHT, 7)

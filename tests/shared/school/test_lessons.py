@@ -24,7 +24,7 @@ from tests.support.services import InstantServices
 from web.builder.project import find_games
 
 PLAN = Plan(subject_for(["H2", "naming", "line"]), 6, False, 9)
-GAMES = {game.manifest.slug: game.manifest for game in find_games()}
+GAMES = {game.manifest.slug: game.manifest for game in find_games() if game.manifest.quota}
 
 
 def press(player, *names):
