@@ -15,6 +15,10 @@ from web.builder.project import find_games
 
 pytestmark = pytest.mark.other_browsers
 
+FRAME = """window.held = caches.open(arguments[1]);
+const style = "position: fixed; inset: 0; width: 480px; height: 320px";
+document.body.append(Object.assign(document.createElement("iframe"), {src: arguments[0], style}))"""
+
 
 @pytest.fixture(scope="module")
 def display():
@@ -47,7 +51,7 @@ def driver(request, display):
 
 
 def until(driver, script, *arguments):
-    return WebDriverWait(driver, 60, 0.1).until(lambda _: driver.execute_script(script, *arguments))
+    return WebDriverWait(driver, 45, 0.1).until(lambda _: driver.execute_script(script, *arguments))
 
 
 @pytest.mark.parametrize("slug", [game.manifest.slug for game in find_games()])
@@ -63,10 +67,7 @@ def test_a_game_starts_and_takes_input(driver, host, slug):
     snapshots = f"quintal:snapshot:{host.url}"
     until(driver, "return caches.open(arguments[0]).then(each => each.keys()).then(keys => keys.length)", snapshots)
     assert driver.execute_script("return document.body.dataset.view") == "game"
-    first = driver.current_window_handle
-    driver.switch_to.new_window("tab")  # Under WebDriver, WebKit forgets its caches once no page holds them.
-    driver.get(f"{host.url}{slug}/")
-    until(driver, "return performance.getEntriesByName('playable').length")
-    assert driver.execute_script("return Boolean(pyodide._api.config._loadSnapshot)")
-    driver.close()
-    driver.switch_to.window(first)
+    # A frame, since under WebDriver WebKit forgets its caches once no page holds them.
+    driver.execute_script(FRAME, f"{host.url}{slug}/", snapshots)
+    until(driver, "return frames[0].performance.getEntriesByName('playable').length")
+    assert driver.execute_script("return Boolean(frames[0].pyodide._api.config._loadSnapshot)")
