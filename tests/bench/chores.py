@@ -20,6 +20,11 @@ TIMED = """async code => {
     await pyodide.runPythonAsync(code);
     return performance.now() - began;
 }"""
+FINISH = """from games.cores_3d.rules.records import PAINTED, save_of
+model = stage.scene.models[{0}]
+PAINTED.add(save_of(stage.profile, model.number), *model.keys.split())
+stage.scene.pick(stage.scene.models.index(model))
+stage.refresh()"""
 PRESSED = """async name => {
     const began = performance.now();
     message.replaceChildren();
@@ -71,10 +76,9 @@ def discoveries(browser, host, copies):
 def painting(browser, host, model):
     page = opened(browser, host.url + "cores-3d/")
     expose_stage(page)
-    python(page, f"stage.scene.pick({model} % len(stage.scene.models)); stage.refresh()")
-    page.wait_for_timeout(2500)
-    python(page, "from games.cores_3d.screens.finale import Finale")
-    yield "Export a painting", page.evaluate(TIMED, "Finale.save_picture(stage.scene)")
+    python(page, FINISH.format(model))
+    button(page, "Salvar imagem").wait_for()
+    yield "Export a painting", page.evaluate(TIMED, "stage.scene.save_picture()")
     page.close()
 
 

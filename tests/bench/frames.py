@@ -157,7 +157,7 @@ class Frames(NamedTuple):
 def busy_share(page):
     """Of one core, over three seconds."""
     session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.wait_for_timeout(3000)
     return (
         next(
