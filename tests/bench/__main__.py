@@ -118,6 +118,7 @@ def main():
                 "Card to playable",
                 "Mean",
                 "99th",
+                "99th, CPU",
                 "Longest",
                 "Touch, frames",
                 "Still, %",

@@ -17,7 +17,7 @@ from tests.support.memory import MemoryStorage
 
 TIMED = """async code => {
     const began = performance.now();
-    await pyodide.runPythonAsync(code);
+    code.includes("await") ? await pyodide.runPythonAsync(code) : pyodide.runPython(code);
     return performance.now() - began;
 }"""
 FINISH = """from games.cores_3d.rules.records import PAINTED, save_of

@@ -1,5 +1,6 @@
 """Script time on each game's heaviest screens, unthrottled."""
 
+import json
 from functools import partial
 from statistics import mean, quantiles
 from typing import NamedTuple
@@ -27,6 +28,7 @@ listen("pointerdown", () => {
     const count = frames => frame(() => setTimeout(() => painted ? times.lags.push(frames) : count(frames + 1)));
     count(1);
 });"""
+FRAMES_HAVE_STOPPED = "window.seen === (window.seen = times.frames.length)"
 
 
 def missao_fracao(page):
@@ -119,6 +121,7 @@ def cores_3d(page):
 
 def r_unit(page):
     """Twelve drones and forty shots, with the robot rolling among them."""
+    page.wait_for_timeout(2000)  # Time to choose.
     keyed(page, "first").tap()
     button(page, "Pausa").wait_for()
     expose_stage(page)
@@ -147,11 +150,20 @@ class Frames(NamedTuple):
     open_ms: float
     mean_ms: float
     p99_ms: float
+    p99_cpu_ms: float
     stall_ms: float
     lag_frames: float
     still_percent: float
     heap_mb: float
     textures_mb: float
+
+
+def cpu_times(trace):
+    """Of each frame, without the time in which software GL had the core. The test's own tiny callbacks are left out."""
+    frames = (
+        each for each in trace["traceEvents"] if each["name"] == "FireAnimationFrame" and each.get("tdur", 0) > 300
+    )
+    return [each["tdur"] / 1000 for each in sorted(frames, key=lambda each: each["ts"])]
 
 
 def busy_share(page):
@@ -186,18 +198,20 @@ def measure(browser, host, scene):
     page.evaluate(UNTIL_PLAYABLE)
     open_ms = page.evaluate("performance.getEntriesByName('playable')[0].startTime") - chosen_at
     page.evaluate("times.frames.length = 0")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
     SCENES[scene](page)
     times = page.evaluate("times")
+    p99_cpu_ms = quantiles(cpu_times(json.loads(browser.stop_tracing()))[-len(times["frames"]) :], n=100)[98]
     expose_stage(page)
     memory = (
         page.evaluate("pyodide._module.HEAP8.length / 2 ** 20"),
         python(page, "stage.fitted.ui.painter.textures.bytes / 2**20"),
     )
     python(page, "stage.scene.interrupted(); stage.refresh()")
-    page.wait_for_timeout(2000)
+    page.wait_for_function(FRAMES_HAVE_STOPPED, polling=500)
     page.wait_for_function("document.querySelector('[data-ready]:not([hidden])')", polling=500, timeout=90_000)
     still = 100 * busy_share(page)
     context.close()
     frames = times["frames"]
     p99_ms, stall_ms = quantiles(frames, n=100)[98], max(frames + times["presses"])
-    return Frames(open_ms, mean(frames), p99_ms, stall_ms, max(times["lags"]), still, *memory)
+    return Frames(open_ms, mean(frames), p99_ms, p99_cpu_ms, stall_ms, max(times["lags"]), still, *memory)

@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from importlib import import_module
 
 from games.r_unit import MANIFEST
 from games.r_unit.rules.records import EASY, RUN, UNSEEN, best_time, finished
@@ -24,6 +25,8 @@ from shared.ui.widget import Widget
 GOAL = "Encontre e ative os 3 geradores para restaurar a energia da fábrica e abrir a saída."
 KEYS = "WASD anda · Clique dispara · Espaço salta · M é o mapa"
 LOCKED = PLAIN._replace(fill=STEEL, ink=MIST, edge=PLAIN.fill, line=2)
+IMPORTED_AHEAD = "games.r_unit.rules.progress", "shared.scene3d.view", "games.r_unit.screens.play"
+"""One at a time while the child chooses, since all at once would stall the opening of a factory."""
 
 
 class Title(Scene):
@@ -41,6 +44,8 @@ class Title(Scene):
         self._opening = None
         self.stage.sound.music("factory", 1)
         self.stage.clock.after(0.3, self._fetch_ahead)
+        for turn, module in enumerate(IMPORTED_AHEAD, 2):
+            self.stage.clock.after(0.3 * turn, partial(import_module, module))
 
     def _fetch_ahead(self) -> None:
         for name in ("meshes", *(f"map-{name}" for name in self.titles)):
