@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import button, expose_stage, python, serious_faults
+from tests.support.chromium import button, expose_stage, playable, python, serious_faults
 from tests.support.missao import choice, start_quiz
 from web.builder.project import find_titles
 
@@ -45,8 +45,11 @@ def test_no_screen_that_a_keyboard_reaches_has_a_serious_fault(open_game, slug):
         key = min(keys, key=lambda key: pressed.get((screen, key), 0) + random.random() + 0.9 * ("-" in key))
         pressed[screen, key] = pressed.get((screen, key), 0) + 1
         page.evaluate("key => mirror.querySelector(`button[data-key='${CSS.escape(key)}']`)?.click()", key)
-        if page.evaluate("document.body.dataset.view") != "game":
-            break
+        if page.evaluate("document.body.dataset.view") == "hub":
+            marks = page.evaluate("performance.getEntriesByName('playable').length")
+            page.locator(f"#card-{slug}").click()
+            playable(page, marks + 1)
+            expose_stage(page)
     assert len(screens) > (slug != "aula")
 
 
