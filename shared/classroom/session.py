@@ -2,7 +2,6 @@
 
 import asyncio
 import importlib
-import json
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -195,11 +194,9 @@ async def numberings_in(platform: Platform, files: str) -> Numberings:
     library = Library(files, platform.fetch, arrived.set)
     if "numberings" not in library.index["late"]:
         return {}
-    while (path := library.late("numberings")) is None:
+    while (found := library.late_data("numberings")) is None:
         await arrived.wait()
-    with open(path, encoding="utf-8") as file:
-        numberings: Numberings = json.load(file)
-    return numberings
+    return dict(found)
 
 
 async def run(platform: Platform, store: Store, files: str, manifest: Manifest, start: Start) -> None:

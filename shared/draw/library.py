@@ -34,6 +34,13 @@ class Library:
         """The path of a data file that is fetched when first asked for."""
         return self._file(*self.index["late"][name])
 
+    def late_data(self, name: str) -> Any:
+        """A JSON file that is fetched when first asked for. None until it has come."""
+        if (path := self.late(name)) is None:
+            return None
+        with open(path, encoding="utf-8") as file:
+            return json.load(file)
+
     def aspect(self, name: str) -> float:
         """Width over height."""
         return float(self._pictures[name]["aspect"])

@@ -1,6 +1,5 @@
 """Carrying one profile to another device, by QR code or as text."""
 
-import json
 from collections.abc import Awaitable
 from functools import partial
 
@@ -20,10 +19,7 @@ LEFT_BEHIND = "Pintura livre, invenções e partidas pela metade só viajam por 
 
 class Carrying(Errand):
     def numberings(self) -> compact.Numberings | None:
-        if (path := self.stage.library.late("numberings")) is None:
-            return None
-        with open(path, encoding="utf-8") as file:
-            numberings: compact.Numberings = json.load(file)
+        numberings: compact.Numberings | None = self.stage.library.late_data("numberings")
         return numberings
 
 
