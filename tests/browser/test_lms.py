@@ -85,6 +85,11 @@ def test_a_self_contained_lesson_is_resumed_elsewhere_and_keeps_its_best_grade(n
     assert core(lms)[:2] == ("completed", "75") and lms.records["Conceicao"]["core"]["session_time"] > "00:00:00"
     assert "Conceicao" not in page.evaluate("JSON.stringify(messages)") and lms.missing == []
     assert not any(path.startswith("/escola") for path in host.requests)
+    page.context.close()
+
+    lms.records["Conceicao"]["core"]["exit"] = "unwritten"
+    page, _ = enter(new_page, lms)
+    until(page, lambda: core(lms) == ("completed", "75", ""))
 
 
 def test_a_relay_in_a_pop_up_serves_two_pupils_and_hears_only_its_frame(new_page, relay):
