@@ -65,6 +65,7 @@ class Quintal:
             # Named as text, so that the build leaves it in an archive that only lesson links fetch.
             session = importlib.import_module("shared.classroom.session")
             await session.run(self.platform, self.store, files, manifest, start)
+        gc.collect()  # A game's screens refer to one another, and would otherwise lie about for several more games.
 
 
 def prepare(entry: str) -> bool:

@@ -34,8 +34,8 @@ def _ramp() -> pygame.Surface:
 class Painter:
     def __init__(self, renderer: Renderer, library: Library, scratch: str) -> None:
         self.renderer = renderer
-        self.identity = object()
-        """Tells this painter from the next without keeping it alive."""
+        self.on_close: list[Callable[[], None]] = []
+        """Frees graphics that others made, when the game ends or the context is lost."""
         self.textures = Textures(self.renderer)
         self.library = library
         self.type = Typesetter(*library.fonts)
@@ -56,6 +56,8 @@ class Painter:
 
     def close(self) -> None:
         """Lets go of the textures and then the renderer now, whoever still holds the painter."""
+        while self.on_close:
+            self.on_close.pop()()
         del self._still, self.textures, self.renderer
 
     def begin(self, colour: Colour | None, now: float) -> None:

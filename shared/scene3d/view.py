@@ -13,7 +13,7 @@ from shared.draw.painter import Painter
 from shared.platform.protocol import Platform
 
 SAMPLES = 4
-MOST_PIXELS = 2_100_000
+MOST_PIXELS, LEAST_RATIO = 2_100_000, 0.75
 WEB_HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
 DESKTOP_HEADER = "#version 330 core\n"
 OVER: Any = {
@@ -33,11 +33,10 @@ def floats(values: Sequence[float]) -> bytes:
 class View:
     """`furnish` makes buffers and pipelines. It runs again after a change of size or a lost context."""
 
-    _opened_with: ClassVar[object] = None
-    """The painter that was current when zengl started. A new one means that a context may have been lost."""
+    _gl: ClassVar[zengl.Context]
+    _works: ClassVar[bool | None] = None
+    """None until zengl has been started for the current painter."""
     _furnished: ClassVar[object] = None
-    _works: ClassVar[bool] = False
-    _made: ClassVar[list[Any]] = []
 
     def __init__(self, platform: Platform, furnish: Callable[[], None], most_ratio: float = 2) -> None:
         self._most_ratio = most_ratio
@@ -45,18 +44,11 @@ class View:
         self._identity = object()
         self.size = 1, 1
 
-    def _own(self, made: Any) -> Any:
-        View._made.append(made)
-        return made
-
     def buffer(self, data: bytes | int, uniform: bool = False) -> zengl.Buffer:
-        content = bytes(data) or bytes(16)
-        made: zengl.Buffer = self._own(self._gl.buffer(content, uniform=uniform))
-        return made
+        return self._gl.buffer(bytes(data) or bytes(16), uniform=uniform)
 
     def image(self, size: tuple[int, int], data: bytes | None = None, **options: Any) -> zengl.Image:
-        made: zengl.Image = self._own(self._gl.image(size, data=data, **options))
-        return made
+        return self._gl.image(size, data=data, **options)
 
     def pipeline(
         self,
@@ -81,26 +73,33 @@ class View:
             }
             resources.append({"type": "sampler", "binding": binding, "image": image, **filters})
         sources: dict[str, Any] = {"vertex_shader": header + vertex, "fragment_shader": header + fragment}
-        made: zengl.Pipeline = self._own(
-            self._gl.pipeline(**sources, layout=layout, resources=resources, framebuffer=self._targets, **options)
-        )
-        return made
+        return self._gl.pipeline(**sources, layout=layout, resources=resources, framebuffer=self._targets, **options)
+
+    @staticmethod
+    def _close() -> None:
+        """Neither zengl nor the browser frees a GL object that is merely dropped."""
+        if View._works:
+            View._gl.release("all")
+            View._gl.release("shader_cache")
+        View._works = View._furnished = None
 
     def _render(self, painter: Painter, size: tuple[int, int], draw: Callable[[], None]) -> bool:
-        if View._opened_with is not painter.identity:
-            View._opened_with, View._furnished, View._made = painter.identity, None, []
+        if View._works is None:
+            painter.on_close.append(View._close)
             View._works = self._platform.open_3d()
+            if View._works:
+                View._gl = zengl.context()
         if not View._works:
             return False
-        self._gl = zengl.context()
         if View._furnished != (self._identity, size):
-            while View._made:
-                self._gl.release(View._made.pop())
+            old = self._gl.gc()
             View._furnished, self.size = (self._identity, size), size
             samples = min(SAMPLES, self._gl.info["max_samples"])
             self._targets = [self.image(size, format=kind, samples=samples) for kind in ("rgba8unorm", "depth24plus")]
             self._result = self.image(size)
             self._furnish()
+            for each in reversed(old):  # Only now, so that the shaders that both use stay linked.
+                self._gl.release(each)
             self._platform.size_3d(*size)
         self._gl.new_frame(clear=False)
         for target in self._targets:
@@ -113,10 +112,11 @@ class View:
         upside_down = pygame.image.frombuffer(self._result.read(), self.size, "RGBX")
         return pygame.transform.flip(upside_down, False, True)
 
-    def show(self, painter: Painter, screen: Box, draw: Callable[[], None]) -> None:
+    def show(self, painter: Painter, screen: Box, draw: Callable[[], None], sharpness: float = 1) -> None:
         """Call it from a scene's `backdrop`. `draw` renders the pipelines."""
         view = self._platform.viewport()
         ratio = min(view.ratio, self._most_ratio, (MOST_PIXELS / (view.width * view.height)) ** 0.5)
+        ratio = min(ratio, max(LEAST_RATIO, ratio * sharpness))
         if not self._render(painter, (max(1, round(view.width * ratio)), max(1, round(view.height * ratio))), draw):
             return
         if self._platform.has_html:

@@ -27,10 +27,21 @@ way = next(filter(clear, (1, -1, 1j, -1j)))
 world.robot = robot.Robot(middle + way * 3.5 + way * 0.5j)
 json.dumps([-way.real, -way.imag])
 """
-COUNT_DRAWS = """window.draws = 0;
+COUNT_DRAWS = """window.draws = window.vertices = 0;
 for (const name of ["drawArraysInstanced", "drawElementsInstanced"]) {
     const draw = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...given) { draws++; return draw.apply(this, given) };
+    WebGL2RenderingContext.prototype[name] = function (...given) {
+        draws++;
+        vertices += given[2] * given.at(-1);
+        return draw.apply(this, given);
+    };
+}"""
+
+COUNT_OBJECTS = """window.alive = new Set();
+for (const kind of "Buffer Texture Renderbuffer Framebuffer Program Shader VertexArray Sampler".split(" ")) {
+    const gl = WebGL2RenderingContext.prototype, make = gl["create" + kind], free = gl["delete" + kind];
+    gl["create" + kind] = function (...given) { const made = make.apply(this, given); alive.add(made); return made };
+    gl["delete" + kind] = function (made) { alive.delete(made); free.call(this, made) };
 }"""
 
 
@@ -81,8 +92,20 @@ def test_the_stick_starts_a_generator_while_another_thumb_jumps_and_fires(open_g
 def test_a_crowd_takes_under_thirty_draw_calls(open_game):
     page = start(open_game, COUNT_DRAWS)
     python(page, CROWD)
-    crank(page, 10)
-    page.evaluate("draws = 0")
+    python(page, "stage.scene.picture.middle = world.robot.place")
+    crank(page, 7)
+    page.evaluate("draws = vertices = 0")
     crank(page, 1)
     assert python(page, "len(world.awake) >= 12 and len(world.shots) >= 40")
     assert 10 < page.evaluate("draws") < 30
+    assert 10_000 < page.evaluate("vertices") < 70_000
+
+
+def test_leaving_frees_every_gl_object(open_game):
+    page = start(open_game, COUNT_OBJECTS)
+    page.set_viewport_size({"width": 400, "height": 320})
+    page.wait_for_function("canvas.clientWidth == 400", polling=50)
+    crank(page, 2)
+    assert page.evaluate("alive.size") > 50
+    python(page, "stage.platform.leave()")
+    page.wait_for_function("alive.size == 0", polling=50)

@@ -27,6 +27,11 @@ PYGAME_EDITS = [
     # The site leaves out modules that no game imports, which is no cause for a warning.
     ("src_py/__init__.py", "urgent=1", "urgent=0"),
 ]
+ZENGL_EDITS = [
+    # Two references that zengl never drops, each of which holds a pipeline's shader sources.
+    ("zengl.c", r"(PyDict_GetItem\(self->program_cache, tup\);\s*if \(cache\) \{)", r"\1 Py_DECREF(tup);"),
+    ("zengl.c", r"(void Pipeline_dealloc\(Pipeline \* self\) \{)", r"\1 Py_DECREF(self->create_kwargs);"),
+]
 FREETYPE_FILES = [
     *(f"base/ft{part}" for part in ("system", "init", "debug", "base", "bbox", "glyph", "bitmap", "stroke", "mm")),
     *("gzip/ftgzip", "truetype/truetype", "sfnt/sfnt", "psnames/psnames", "smooth/smooth"),
@@ -67,6 +72,14 @@ class Compiler:
         # Above -O1 emcc calls wasm-opt with flags that the toolchain's Binaryen rejects.
         flags = ["-O1", "-g0", "-sSIDE_MODULE=2", f"-sEXPORTED_FUNCTIONS=_{entry}", *ABI]
         self.run("emcc", *flags, *objects, "-o", target)
+
+
+def edit(source: Path, edits: list[tuple[str, str, str]]) -> None:
+    for name, pattern, replacement in edits:
+        edited, count = re.subn(pattern, replacement, (source / name).read_text(), flags=re.S)
+        if not count:
+            raise BuildError(f"{source.name}/{name} has nothing like {pattern!r}.", f"Update {__file__}.")
+        (source / name).write_text(edited)
 
 
 def python_headers(cc: Compiler) -> str:
@@ -111,12 +124,7 @@ def build_pygame(cc: Compiler, src: dict[str, Path], python: str, site: Path) ->
     libraries = build_libraries(cc, src, includes)
 
     c = src["pygame-ce"] / "src_c"
-    for name, pattern, replacement in PYGAME_EDITS:
-        file = src["pygame-ce"] / name
-        edited, count = re.subn(pattern, replacement, file.read_text(), flags=re.S)
-        if not count:
-            raise BuildError(f"pygame-ce's {name} has nothing like {pattern!r}.", f"Update {__file__}.")
-        file.write_text(edited)
+    edit(src["pygame-ce"], PYGAME_EDITS)
     files = [c / name for name in ("base.c", "bitmask.c", "rotozoom.c")]
     for name in ("sdl2", "video"):
         files.append(cc.work / f"cython_{name}.c")
@@ -130,6 +138,7 @@ def build_pygame(cc: Compiler, src: dict[str, Path], python: str, site: Path) ->
 
 
 def build_zengl(cc: Compiler, zengl: Path, python: str, site: Path) -> None:
+    edit(zengl, ZENGL_EDITS)
     glue = json.dumps(re.sub(r"\s+", " ", (zengl / "zengl.js").read_text()))
     objects = cc.compile("zengl", [zengl / "zengl.c"], python, f"-DEXTERN_GL={glue}")
     cc.link(objects, "PyInit_zengl", site / "zengl.so")

@@ -1,7 +1,6 @@
 """What never moves in a factory, as instances of meshes."""
 
 from cmath import phase
-from collections import defaultdict
 from collections.abc import Iterator
 from math import pi
 
@@ -9,7 +8,7 @@ from games.r_unit.rules.factory import FLOOR, LOW, PIT, WAYS, Cell, Factory, Pla
 from shared.maps.tiled import Thing
 
 Tint = tuple[float, float, float]
-Instances = defaultdict[str, list[float]]
+Instance = tuple[float, ...]
 
 SOUTH = pi / 2
 WALL_M, DEPTH_M, CELLAR_M, CELLAR_MARGIN_M = 1.9, 2.5, 4, 30
@@ -29,11 +28,11 @@ FOOTPRINTS = {"machine": (2, 2), "tank": (2, 2), "pipes": (2, 1), "shelf": (2, 1
 
 def model(
     place: Place, height: float = 0, heading: float = SOUTH, tint: Tint = (1, 1, 1), scale: float = 1, light: float = 0
-) -> tuple[float, ...]:
+) -> Instance:
     return place.real, height, place.imag, heading, scale, scale, scale, 0, *tint, light
 
 
-def block(area: Thing, low: float, high: float, pattern: int, tint: Tint, light: float = 0) -> tuple[float, ...]:
+def block(area: Thing, low: float, high: float, pattern: int, tint: Tint, light: float = 0) -> Instance:
     return area.x + area.w / 2, low, area.y + area.h / 2, SOUTH, area.w, high - low, area.h, pattern, *tint, light
 
 
@@ -50,7 +49,7 @@ def rectangles(cells: set[Cell]) -> Iterator[Thing]:
             yield area
 
 
-def _props(kind: str, area: Thing) -> Iterator[tuple[float, ...]]:
+def _props(kind: str, area: Thing) -> Iterator[tuple[Thing, Instance]]:
     """Stretched a little if they do not divide the area."""
     long, deep = FOOTPRINTS[kind]
     turned = long != deep and area.h > area.w
@@ -60,23 +59,12 @@ def _props(kind: str, area: Thing) -> Iterator[tuple[float, ...]]:
     for column in range(columns):
         for row in range(rows):
             scales = (h / long, 1, w / deep) if turned else (w / long, 1, h / deep)
-            yield (
-                area.x + (column + 0.5) * w,
-                0,
-                area.y + (row + 0.5) * h,
-                0 if turned else SOUTH,
-                *scales,
-                0,
-                1,
-                1,
-                1,
-                0,
-            )
+            spot = Thing(area.x + column * w, area.y + row * h, w, h, "", {})
+            yield spot, (spot.x + w / 2, 0, spot.y + h / 2, 0 if turned else SOUTH, *scales, 0, 1, 1, 1, 0)
 
 
-def fixed_instances(factory: Factory) -> Instances:
-    things, made = factory.things, Instances(list)
-    blocks, walled = made["block"], set[Cell]()
+def _blocks(factory: Factory) -> Iterator[tuple[Thing, Instance]]:
+    things, walled = factory.things, set[Cell]()
     bridges = {cell for each in things["catwalk"] for cell in cells_of(each)}
     inner = {cell for each in things["wall"] for cell in cells_of(each)}
     for room in reversed(things["room"]):  # A wall between two rooms shows its face to the southern one.
@@ -86,25 +74,26 @@ def fixed_instances(factory: Factory) -> Instances:
         }
         walled |= around
         for area in rectangles({cell for cell in cells_of(room) if factory.heights[cell] != PIT} - bridges):
-            blocks += block(area, -DEPTH_M, FLOOR, pattern, floor)
+            yield area, block(area, -DEPTH_M, FLOOR, pattern, floor)
         for area in rectangles(around):
-            blocks += block(area, -DEPTH_M, WALL_M, PANELS, wall)
+            yield area, block(area, -DEPTH_M, WALL_M, PANELS, wall)
     for catwalk in things["catwalk"]:
-        blocks += block(catwalk, -0.16, FLOOR, GRATING, (0.95, 0.8, 0.4), 0.08)
+        yield catwalk, block(catwalk, -0.16, FLOOR, GRATING, (0.95, 0.8, 0.4), 0.08)
     for belt in things["conveyor"]:
         way, middle = WAYS[belt.name], middle_of(belt)
         breadth, length = (belt.h, belt.w) if way.real else (belt.w, belt.h)
-        blocks += middle.real, 0, middle.imag, phase(way), breadth, 0.04, length, BELT, 1, 0.8, 0.2, 0.1
+        yield belt, (middle.real, 0, middle.imag, phase(way), breadth, 0.04, length, BELT, 1, 0.8, 0.2, 0.1)
     for press in things["press"]:
-        blocks += block(press, 0, 0.05, HAZARD, (0.45, 0.16, 0.14), 0.1)
+        yield press, block(press, 0, 0.05, HAZARD, (0.45, 0.16, 0.14), 0.1)
     width, height = (side + 2 * CELLAR_MARGIN_M for side in factory.size)
     cellar = Thing(-CELLAR_MARGIN_M, -CELLAR_MARGIN_M, width, height, "", {})
-    blocks += block(cellar, -CELLAR_M - 0.1, -CELLAR_M, CELLAR, (1, 1, 1))
-    for kind in FOOTPRINTS:
-        for area in things[kind]:
-            for prop in _props(kind, area):
-                made[kind] += prop
-    return made
+    yield cellar, block(cellar, -CELLAR_M - 0.1, -CELLAR_M, CELLAR, (1, 1, 1))
+
+
+def fixed_instances(factory: Factory) -> dict[str, list[tuple[Thing, Instance]]]:
+    """By mesh, each with the floor that it stands on."""
+    props = {kind: [prop for area in factory.things[kind] for prop in _props(kind, area)] for kind in FOOTPRINTS}
+    return {"block": list(_blocks(factory)), **props}
 
 
 def cell_texture(factory: Factory, heights: dict[Cell, float]) -> bytes:

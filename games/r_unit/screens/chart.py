@@ -91,7 +91,7 @@ def paint_chart(painter: Painter, box: Box, world: World) -> None:
 
 
 def paint_signs(painter: Painter, picture: Picture) -> None:
-    world, near = picture.world, picture.staging.near
+    world, near = picture.world, picture.staging.nearby.things
 
     def badge(place: Place, height: float, colour: Colour, text: str = "", shape: str = "") -> None:
         if picture.screen.holds(point := picture.on_screen(place, height)):

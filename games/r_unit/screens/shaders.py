@@ -1,6 +1,6 @@
 """The shaders of a factory."""
 
-LIGHTS = 10
+LIGHTS, LIGHT_FLOATS = 10, 12
 GLOW_VERTICES = 6 * 12
 
 COMMON = f"""

@@ -5,15 +5,15 @@ from collections import defaultdict
 from math import sin
 
 from games.r_unit.rules import machinery
-from games.r_unit.rules.factory import GENERATORS, Cell, Place, middle_of, within
+from games.r_unit.rules.factory import GENERATORS, Cell, Place, middle_of
 from games.r_unit.rules.world import RECHARGE_S, Happening, World
 from games.r_unit.screens.building import HAZARD, PLAIN, SLATS, SOUTH, WALL_M, Tint, block, model
 from games.r_unit.screens.look import KEY_COLOURS
-from games.r_unit.screens.shaders import LIGHTS
-from shared.draw.geometry import rgb
+from games.r_unit.screens.nearby import Nearby, tint_of
+from games.r_unit.screens.shaders import LIGHT_FLOATS, LIGHTS
 from shared.maps.tiled import Thing
 
-CYAN, RED, GREEN, AMBER, OFF = (0.3, 0.9, 1), (1, 0.25, 0.2), (0.3, 1, 0.45), (1, 0.7, 0.2), (0.16, 0.17, 0.2)
+CYAN, RED, GREEN, AMBER, OFF = (0.3, 0.9, 1.0), (1.0, 0.25, 0.2), (0.3, 1, 0.45), (1, 0.7, 0.2), (0.16, 0.17, 0.2)
 MOODS: dict[str, Tint] = {
     "patrol": (0.55, 0.75, 1),
     "suspicious": (1, 0.85, 0.15),
@@ -32,7 +32,9 @@ BURSTS: dict[str, tuple[Tint, float, float]] = {
     "victory": (GREEN, 2.6, 1.2),
 }
 """The colour, reach and life in seconds of each happening's sparks."""
-IN_SIGHT_M, MOST_BURSTS = 13, 12
+MOST_BURSTS = 12
+CONE_MARGIN_M = 6
+"""A drone this far out of view may still throw its cone into it."""
 HOVER_M, LAMP_M = 1.05, 2.5
 DOOR_SINKS_S = 0.6
 EVERYWHERE = -1e3, -1e3, 1e3, 1e3
@@ -44,63 +46,30 @@ def flicker(time_s: float, room: int) -> float:
     return 1 - 0.7 * min(1, max(0, sin(5.2 * time_s + room) - 0.6) * 6) * (sin(1.1 * time_s + 2 * room) > -0.3)
 
 
-def tint_of(colour: tuple[int, int, int]) -> Tint:
-    return colour[0] / 255, colour[1] / 255, colour[2] / 255
-
-
-class Lamp:
-    def __init__(self, thing: Thing, world: World) -> None:
-        self.thing, self.place = thing, complex(thing.x, thing.y)
-        self.room = world.factory.room_at[int(thing.x), int(thing.y)]
-        x, y, w, h, *_ = world.things["room"][self.room]
-        self.bounds, self.reach = (x, y, x + w, y + h), thing.properties.get("reach", machinery.LAMP_REACH_M)
-        self.tint = tint_of(rgb("#" + thing.properties.get("colour", "#ffe2a8")[-6:]))  # Tiled may write #aarrggbb.
+def dimmed(tint: Tint, strength: float) -> Tint:
+    return tint[0] * strength, tint[1] * strength, tint[2] * strength
 
 
 class Staging:
     def __init__(self, world: World) -> None:
-        self.world, self.lamps = world, [Lamp(thing, world) for thing in world.things["lamp"]]
+        self.world, self.nearby = world, Nearby(world.factory)
         self.bursts: list[tuple[Happening, float]] = []
         self.way: list[Cell] = []
-        self._gathered_at: Place = 1e3
-
-    def _gather(self, middle: Place) -> None:
-        if abs(middle - self._gathered_at) > 1:
-            self._gathered_at, kinds = middle, ("door", "key", "generator", "charger", "press", "exit")
-            self.near = {
-                kind: [each for each in enumerate(self.world.things[kind]) if within(each[1], middle, IN_SIGHT_M)]
-                for kind in kinds
-            }
-            near = (lamp for lamp in self.lamps if abs(lamp.place - middle) < IN_SIGHT_M + 2)
-            self._lamps = sorted(near, key=lambda lamp: abs(lamp.place - middle) - lamp.reach)
 
     def _light(self, place: Place, height: float, reach: float, tint: Tint, strength: float = 1) -> None:
-        self.lights.append(
-            (
-                place.real,
-                height,
-                place.imag,
-                reach,
-                tint[0] * strength,
-                tint[1] * strength,
-                tint[2] * strength,
-                1,
-                *EVERYWHERE,
-            )
-        )
+        self.lights += place.real, height, place.imag, reach, *dimmed(tint, strength), 1, *EVERYWHERE
 
     def stage(self, place: Place, height: float, between: float, now: float, calm: bool) -> None:
-        self._gather(place)
         self.solids: defaultdict[str, list[float]] = defaultdict(list)
         self.glows: list[float] = []
         self.cones: list[float] = []
-        self.lights: list[tuple[float, ...]] = []
+        self.lights: list[float] = []
         beat = 0 if calm else now
         self._robot(place, height, beat)
-        self._drones(place, between, beat)
+        self._drones(between, beat)
         self._shots(now)
         self._things(beat)
-        del self.lights[LIGHTS // 2 - 1 :]
+        del self.lights[LIGHT_FLOATS * (LIGHTS // 2 - 1) :]
         self._lamps_on(beat, calm)
         for at, cell in enumerate(self.way):
             self.glows += cell[0] + 0.5, 0.3, cell[1] + 0.5, 0.26 + 0.1 * sin(at - 6 * beat), *CYAN, STEADY
@@ -116,10 +85,11 @@ class Staging:
         )
         self.solids["robot-head"] += model(place - kick, height + bob, phase(robot.aim), eyes, 1.15, light)
 
-    def _drones(self, middle: Place, between: float, beat: float) -> None:
+    def _drones(self, between: float, beat: float) -> None:
+        floor = self.nearby.floor.inset(-CONE_MARGIN_M)
         for drone in self.world.awake:
             place = drone.before + (drone.place - drone.before) * between
-            if drone.hits_left and abs(place - middle) < IN_SIGHT_M + 3:
+            if drone.hits_left and floor.holds((place.real, place.imag)):
                 tint, heading = MOODS[drone.state], phase(drone.facing)
                 flash = 0.3 + 1.2 * (drone.since_hit_s < 0.1)
                 self.solids[drone.name] += model(
@@ -130,14 +100,8 @@ class Staging:
     def _shots(self, now: float) -> None:
         shots = self.world.shots
         for shot in shots:
-            self.glows += (
-                shot.place.real,
-                shot.height + 0.1,
-                shot.place.imag,
-                0.5,
-                *(CYAN if shot.ours else RED),
-                STEADY,
-            )
+            place, tint = shot.place, CYAN if shot.ours else RED
+            self.glows += place.real, shot.height + 0.1, place.imag, 0.5, *tint, STEADY
         for shot in shots[-2:]:
             self._light(shot.place, 1, 2.6, CYAN if shot.ours else RED)
         self.bursts = [(each, at) for each, at in self.bursts[-MOST_BURSTS:] if now - at < BURSTS[each.kind][2]]
@@ -146,7 +110,7 @@ class Staging:
             self.glows += each.place.real, 0.9, each.place.imag, reach, *tint, (now - at) / life_s
 
     def _things(self, beat: float) -> None:
-        world, solids, near, blocks = self.world, self.solids, self.near, self.solids["block"]
+        world, solids, near, blocks = self.world, self.solids, self.nearby.things, self.solids["block"]
         for number, generator in near["generator"]:
             on, place = number in world.running, middle_of(generator)
             solids["generator"] += model(place, tint=CYAN if on else (0.75 + 0.2 * sin(2 * beat), 0.2, 0.1), light=0.15)
@@ -175,48 +139,20 @@ class Staging:
             blocks += block(
                 press, low + 0.05, low + 0.55, HAZARD, (1, 0.2, 0.15) if warning else (0.55, 0.6, 0.68), 0.2
             )
-            blocks += block(
-                Thing(press.x + press.w / 2 - 0.2, press.y + press.h / 2 - 0.2, 0.4, 0.4, "", {}),
-                low + 0.5,
-                3.4,
-                PLAIN,
-                (0.8, 0.82, 0.86),
-                0.1,
-            )
+            ram = Thing(press.x + press.w / 2 - 0.2, press.y + press.h / 2 - 0.2, 0.4, 0.4, "", {})
+            blocks += block(ram, low + 0.5, 3.4, PLAIN, (0.8, 0.82, 0.86), 0.1)
         for platform in world.platforms:
             blocks += block(platform, -0.3, 0.01, HAZARD, (0.5, 0.62, 0.75), 0.35)
 
     def _lamps_on(self, time_s: float, calm: bool) -> None:
-        for lamp in self._lamps:
-            on = machinery.lamp_is_on(lamp.thing, self.world.power)
-            level = on * (flicker(time_s, lamp.room) if not calm and lamp.thing.properties.get("flicker") else 1)
-            (red, green, blue), place = lamp.tint, lamp.place
-            self.solids["lamp"] += model(
-                place, LAMP_M, tint=(red * level, green * level, blue * level) if on else OFF, light=0.1
-            )
-            if on:
-                self.glows += (
-                    place.real,
-                    LAMP_M,
-                    place.imag,
-                    1.1,
-                    0.5 * red * level,
-                    0.5 * green * level,
-                    0.5 * blue * level,
-                    STEADY,
-                )
-                if len(self.lights) < LIGHTS:
-                    level *= 0.8
-                    self.lights.append(
-                        (
-                            place.real,
-                            LAMP_M,
-                            place.imag,
-                            lamp.reach,
-                            red * level,
-                            green * level,
-                            blue * level,
-                            0,
-                            *lamp.bounds,
-                        )
-                    )
+        for lamp in self.nearby.lamps:
+            place = lamp.place
+            if not machinery.lamp_is_on(lamp.thing, self.world.power):
+                self.solids["lamp"] += model(place, LAMP_M, SOUTH, OFF, 1, 0.1)
+                continue
+            flickers = not calm and lamp.thing.properties.get("flicker")
+            tint = dimmed(lamp.tint, flicker(time_s, lamp.room)) if flickers else lamp.tint
+            self.solids["lamp"] += model(place, LAMP_M, SOUTH, tint, 1, 0.1)
+            self.glows += place.real, LAMP_M, place.imag, 1.1, *dimmed(tint, 0.5), STEADY
+            if len(self.lights) < LIGHT_FLOATS * LIGHTS:
+                self.lights += place.real, LAMP_M, place.imag, lamp.reach, *dimmed(tint, 0.8), 0, *lamp.bounds

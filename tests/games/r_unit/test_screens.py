@@ -1,11 +1,14 @@
-from itertools import pairwise
+from itertools import pairwise, product
+from random import Random
 
 import pytest
 
 from games.r_unit import MANIFEST
-from games.r_unit.rules.factory import middle_of
+from games.r_unit.rules.factory import centre_of, middle_of
 from games.r_unit.rules.robot import Robot
+from games.r_unit.screens.building import fixed_instances
 from games.r_unit.screens.staging import flicker
+from shared.scene3d.view import floats
 from tests.support.layout import SIZES, assert_sound_layout
 
 
@@ -44,6 +47,25 @@ def test_every_screen_fits_and_a_win_opens_the_next_factory(play, size):
     assert later.shows("🏅")
     press(later, "Continuar de onde parei", "Mapa")
     assert later.shows("Depósito")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390), (1024, 768)])
+def test_nothing_in_view_is_left_out(play, size):
+    player = play(MANIFEST, size=size)
+    press(player, "first")
+    world, picture = player.stage.scene.world, player.stage.scene.picture
+    fixed, shown = fixed_instances(world.factory), 0
+    for cell in Random(1).sample(sorted(world.factory.room_at), 10):
+        picture.follow(centre_of(cell), 9)
+        picture.paint(player.stage.fitted.ui.painter, picture.screen, centre_of(cell), 0, 1)
+        for mesh, instances in fixed.items():
+            for (x, y, w, h, *_), instance in instances:
+                corners = (complex(*corner) for corner in product((x, x + w), (y, y + h)))
+                ahead = [corner for corner in corners if corner.imag < picture.camera.eye[2]]
+                if any(picture.screen.holds(picture.on_screen(*each)) for each in product(ahead, (0, 2))):
+                    shown += 1
+                    assert floats(instance) in picture.staging.nearby.fixed[mesh]
+    assert shown > 100
 
 
 def test_lamps_flicker_under_three_times_a_second():
