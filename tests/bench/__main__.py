@@ -21,8 +21,6 @@ from web.builder import site
 from web.builder.project import find_games
 from web.builder.steps import console, step
 
-NO_DRAWING = "--disable-gl-drawing-for-tests"
-"""Every GL call is still made, but no core is kept busy filling the pixels."""
 PARTS = "start", "frames", "chores"
 
 
@@ -72,10 +70,10 @@ def start_up_rows(playwright, folder, slugs, runs):
         )
 
 
-def frame_rows(browser, host, slugs):
+def frame_rows(browser, host, slugs, software_gl):
     for scene in (scene for scene in frames.SCENES if scene.split()[0] in slugs):
         with step(f"Frames of {scene}"):
-            yield scene, *frames.measure(browser, host, scene)
+            yield scene, *frames.measure(browser, host, scene, software_gl)
     page = browser.new_page()
     page.goto(host.url + "stock/")
     playable(page)
@@ -108,7 +106,7 @@ def main():
                 start_up_rows(playwright, folder, slugs, arguments.runs),
             )
         browser, host = (
-            playwright.chromium.launch(**launch_options(*[NO_DRAWING] * (not arguments.software_gl))),
+            playwright.chromium.launch(**launch_options(*[frames.NO_DRAWING] * (not arguments.software_gl))),
             Host(folder),
         )
         if "chores" in parts:
@@ -125,13 +123,13 @@ def main():
                 "Heap, MB",
                 "Textures, MB",
             )
-            show(("Scene (ms)", *headings), frame_rows(browser, host, slugs))
+            show(("Scene (ms)", *headings), frame_rows(browser, host, slugs, arguments.software_gl))
         if "soak" in parts:
             rows = (
-                (f"{minute:.0f}", heap, str(objects), str(stack))
-                for minute, heap, objects, stack in soak.soak(browser, host, slugs, 30)
+                (f"{minute:.0f}", heap, f"{used:.2f}", str(objects), str(stack))
+                for minute, heap, used, objects, stack in soak.soak(browser, host, slugs, 30)
             )
-            show(("Minute", "Heap, MB", "Python objects", "Stack pointer"), rows)
+            show(("Minute", "Heap, MB", "In use, MB", "Python objects", "Stack pointer"), rows)
         console.print(f"Chromium {browser.version}, {os.cpu_count()} cores. docs/speed.md gives the method.")
 
 

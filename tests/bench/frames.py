@@ -16,8 +16,7 @@ const timed = (list, action) => function (...given) {
     try { return action.apply(this, given) } finally { times[list].push(performance.now() - start) }
 };
 const frame = requestAnimationFrame, listen = addEventListener;
-window.requestAnimationFrame = action =>
-    frame(timed("frames", now => action(window.steady ? (window.steady += 1000 / 60) : now)));
+window.requestAnimationFrame = action => frame(timed("frames", action));
 window.addEventListener = (type, action, ...rest) =>
     listen(type, type == "pointerup" ? timed("presses", action) : action, ...rest);
 let painted;
@@ -28,6 +27,13 @@ listen("pointerdown", () => {
     const count = frames => frame(() => setTimeout(() => painted ? times.lags.push(frames) : count(frames + 1)));
     count(1);
 });"""
+NO_DRAWING = "--disable-gl-drawing-for-tests"
+"""Every GL call is still made, but no core is kept busy filling the pixels, which on a phone the GPU does."""
+NO_INSTANCES = """const draw = WebGL2RenderingContext.prototype.drawArraysInstanced;
+WebGL2RenderingContext.prototype.drawArraysInstanced = function (mode, first, count) {
+    draw.call(this, mode, first, count, 0);
+};"""
+"""The same for the one call that zengl draws with, which that switch does not cover."""
 FRAMES_HAVE_STOPPED = "window.seen === (window.seen = times.frames.length)"
 
 
@@ -126,9 +132,6 @@ def r_unit(page):
     button(page, "Pausa").wait_for()
     expose_stage(page)
     python(page, CROWD)
-    # Software GL draws a few frames a second, each of which would hold six steps of the rules and not one.
-    page.evaluate("window.steady = performance.now()")
-    page.set_viewport_size({"width": 480, "height": 320})
     page.wait_for_timeout(2000)
     page.evaluate("times.frames.length = 0")
     for key in "wasd" * 12:
@@ -181,13 +184,13 @@ def busy_share(page):
     )
 
 
-def measure(browser, host, scene):
+def measure(browser, host, scene, software_gl=False):
     slug, device = (
         scene.split()[0],
         {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 2, "has_touch": True},
     )
     context = browser.new_context(**device)
-    context.add_init_script(STOPWATCH)
+    context.add_init_script(STOPWATCH if software_gl else STOPWATCH + NO_INSTANCES)
     page = context.new_page()
     page.goto(host.url + "?seed=11")
     page.wait_for_function("window.pyodide")
