@@ -7,12 +7,13 @@ from shared.maths.choices import Option
 from shared.tutor.theme import Theme
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView
-from shared.ui.layout import Group, Row, Space, Stack, grid
+from shared.ui.layout import Column, Group, Row, Space, Stack
 from shared.ui.panels import icon
 from shared.ui.text import Text
 from shared.ui.widget import Widget
 
 MARK = 22
+PICTURE_SCALES = 0.4, 1.5
 
 
 def answer_button(
@@ -24,13 +25,18 @@ def answer_button(
     enabled: bool,
     size: float = 21,
     letter: str = "",
+    scales: tuple[float, float] = PICTURE_SCALES,
 ) -> Button:
-    """`marked` shows a tick or a cross, so that the meaning does not rest on the outline's colour."""
+    """`marked` shows a tick or a cross, so that the meaning does not rest on the outline's colour.
+
+    `size` is that of an option in words, and `scales` the least and largest of one that is a picture.
+    """
     colour = theme.tones["good" if option.right else "bad"]
     mark = icon(icons.CHECK if option.right else icons.CROSS, MARK, colour) if marked else Space(MARK)
     face: Widget
     if option.figure is not None:
-        face = Stack(FigureView(option.figure, theme.tones, least=0.4, largest=1), Row(mark, justify=1))
+        drawing = FigureView(option.figure, theme.tones, least=scales[0], largest=scales[1])
+        face = Stack(drawing, Column(Row(mark, justify=1), justify=0))
     else:
         start = Stack(Space(MARK), Text(letter, 18, theme.tones["accent"], bold=True))
         face = Row(start, Text(option.text, size, bold=True).grown(), mark, gap=2)
@@ -40,4 +46,6 @@ def answer_button(
 
 
 def answers(*options: Widget, columns: int = 1) -> Widget:
-    return Group("Respostas", grid(*options, columns=columns, gap=7, grow=1))
+    """A short last row shares the whole width, so that there is no hole."""
+    rows = (options[start : start + columns] for start in range(0, len(options), columns))
+    return Group("Respostas", Column(*(Row(*(each.grown() for each in row), gap=7).grown() for row in rows), gap=7))

@@ -8,13 +8,14 @@ from shared.draw import icons
 from shared.maths.attempt import HINTS, Attempt
 from shared.maths.learner import learner_of
 from shared.maths.tasks import Choice, Ordering, Painting, Placing, Task, Verdict
-from shared.tutor.cards import hint_card, wrong_card
+from shared.tutor.cards import hint_card, right_card, wrong_card
 from shared.tutor.choosing import Choosing
 from shared.tutor.exercise import Exercise
 from shared.tutor.listening import listen_button
 from shared.tutor.ordering import Sorting
 from shared.tutor.painting import Building
 from shared.tutor.placing import Sliding
+from shared.tutor.spacing import button_height, roomy
 from shared.tutor.theme import Theme
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
@@ -24,6 +25,7 @@ from shared.ui.text import TITLE, Heading, Text
 from shared.ui.widget import Widget
 
 ONWARD = "onward"
+DISMISS = {"hint": "Entendi", "wrong": "Tentar de novo", "right": "Próxima"}
 
 
 def exercise_for(task: Task) -> Exercise:
@@ -65,9 +67,9 @@ class Lesson(Scene):
         """Shown on the card of a right answer."""
         return ""
 
-    def portrait(self) -> Widget | None:
-        """Who stands beside that card."""
-        return None
+    def portrait(self, room: Room) -> Widget:
+        """What stands beside that card's words."""
+        return icon(icons.CHECK, 56 if roomy(room) else 40, self.theme.tones["good"])
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.learner = stage, learner_of(stage.profile)
@@ -126,54 +128,56 @@ class Lesson(Scene):
             gap=8,
         )
 
-    def right_card(self, room: Room) -> Widget:
-        theme, tones = self.theme, self.theme.tones
-        words = Column(
-            Text(self.right_title, 19, tones["good"], bold=True),
-            Text(self.exercise.task.fact, 16),
-            Text(self.reward(), 16, tones["accent"], bold=True) if self.reward() else None,
-            gap=2,
-        )
-        card = Appear(theme.card(Row(self.portrait(), words.grown(), gap=6), tones["good"]), self.changed_at, pop=True)
-        onward = Button("Próxima", self.onward, theme.main, key=ONWARD)
-        sparkling = Sparkling(card, self.changed_at, [tones["accent"]]).grown(3)
-        if room.wide and self.exercise.needs_width:
-            return Row(sparkling, Limited(onward, height=64).grown())
-        return Column(sparkling, onward, gap=8)
+    def card(self, room: Room) -> Widget:
+        theme, task, start, small = self.theme, self.exercise.task, self.changed_at, not roomy(room)
+        tall = room.wide and not small and not self.exercise.needs_width
+        if self.state == "right":
+            card = right_card(
+                theme, self.right_title, task.fact, self.reward(), self.portrait(room), small=small, tall=tall
+            )
+            return Sparkling(Appear(card, start, pop=True), start, [theme.tones["accent"]])
+        if self.state == "wrong" and self.why:
+            return wrong_card(theme, self.wrong_title, self.why, start, small=small)
+        return hint_card(theme, task.hints, self.attempt.hints, start, small=small, tall=tall)
 
-    def body(self, room: Room) -> Widget:
-        theme, exercise, small = self.theme, self.exercise, room.height < (480 if room.wide else 740)
-        if self.state in ("hint", "wrong"):
-            if self.state == "wrong" and self.why is not None:
-                card, text = (
-                    wrong_card(theme, self.wrong_title, self.why, self.changed_at, small=small),
-                    "Tentar de novo",
-                )
-            else:
-                card, text = (
-                    hint_card(theme, exercise.task.hints, self.attempt.hints, self.changed_at, small=small),
-                    "Entendi",
-                )
-            again = Button(text, lambda: self.show("working"), theme.main, key=ONWARD, size=18)
-            if room.wide:
-                return Row(card.grown(7), Limited(again, height=64).grown(2))
-            return Column(card.grown(), again, gap=8)
-        board = exercise.board(room)
-        controls = self.right_card(room) if self.state == "right" else exercise.controls(room)
-        if board is None:
-            return Limited(controls, 720 if self.state == "working" else 460, 420 if self.state == "working" else 260)
+    def feedback(self, room: Room, *, sideways: bool = False) -> Widget:
+        """The card, with the button that puts it away."""
+        on_press = self.onward if self.state == "right" else lambda: self.show("working")
+        button = Button(DISMISS[self.state], on_press, self.theme.main, key=ONWARD, height=button_height(room))
+        if sideways:
+            return Row(self.card(room).grown(3), Limited(button, height=64).grown())
+        return Column(self.card(room).grown(), button, gap=8)
+
+    def beside_board(self, room: Room, board: Widget, other: Widget, *, diagram: bool) -> Widget:
+        """`other` is the controls or the feedback, which gets more of the room if it has a `diagram`."""
+        exercise, theme = self.exercise, self.theme
         note = Text(exercise.note, 15, theme.tones["accent"], bold=True) if exercise.note else None
         framed = theme.panel(Column(board.grown(), note, gap=2), (10, 6))
         if room.wide and not exercise.needs_width:
-            return Row(framed.grown(5), Limited(controls, height=300).grown(4))
-        least = Space(0, 0 if room.wide or exercise.needs_width else room.height * 0.24)
-        return Column(framed.grown(), Stack(least, controls), gap=8)
+            return Limited(Row(framed.grown(4 if diagram else 5), other.grown(5 if diagram else 4)), height=430)
+        share = 0.42 if diagram else 0 if exercise.needs_width else 0.3 if roomy(room) else 0.24
+        return Column(framed.grown(), Stack(Space(0, room.height * share), other), gap=8)
+
+    def body(self, room: Room) -> Widget:
+        exercise, board = self.exercise, self.exercise.board(room)
+        if self.state == "working":
+            if board is None:
+                return Limited(exercise.controls(room), 720, 400 if room.wide else 540)
+            return self.beside_board(room, board, exercise.controls(room), diagram=False)
+        diagram = self.state == "wrong" or (self.state == "hint" and self.attempt.hints > 1)
+        under_board = room.wide and exercise.needs_width
+        if board is not None and (not diagram or (roomy(room) and not under_board)):
+            return self.beside_board(room, board, self.feedback(room, sideways=under_board), diagram=diagram)
+        if diagram:
+            sideways = room.wide and not roomy(room)
+            return Limited(self.feedback(room, sideways=sideways), 920 if sideways else 640, 420)
+        return Limited(self.feedback(room), 460, 280)
 
     def view(self, room: Room) -> Widget:
-        long = len(self.exercise.prompt) > 56
+        size = (17 if len(self.exercise.prompt) > 56 else 20) + 3 * (roomy(room) and room.width > 500)
         listen = listen_button(self.stage, self.theme.quiet, *self.words())
         prompt = Row(
-            Heading(self.exercise.prompt, 17 if long else 20).grown(),
+            Heading(self.exercise.prompt, size).grown(),
             Limited(listen, height=48) if listen and not room.wide else None,
         )
         header = self.header(listen if room.wide else None)

@@ -11,6 +11,7 @@ from shared.maths.tasks import Painting
 from shared.platform.protocol import Node
 from shared.tutor.answers import answers
 from shared.tutor.exercise import Exercise
+from shared.tutor.spacing import button_height, roomy
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView, Tones
 from shared.ui.fitting import Room
@@ -20,6 +21,7 @@ from shared.ui.widget import Context, Control, Widget
 
 MIRRORED_UP_TO = 16
 """More parts would be too many stops for a keyboard, which has the button that paints one."""
+LARGEST_SCALE = 2.4
 
 
 class PartControl(Control):
@@ -41,7 +43,7 @@ class PartsView(FigureView):
     def __init__(
         self, figure: Figure, tones: Tones, count: int, painted: list[int], toggle: Callable[[int], None]
     ) -> None:
-        super().__init__(figure, tones, least=0.6, largest=2)
+        super().__init__(figure, tones, least=0.6, largest=LARGEST_SCALE)
         self.count, self.painted, self.toggle = count, painted, toggle
 
     def controls(self) -> Iterator[Control]:
@@ -95,23 +97,26 @@ class Building(Exercise):
 
     def whole(self) -> FigureView:
         if self.solved or len(self.cut) == 1:
-            return FigureView(self.figure(), self.tones(), least=0.6, largest=2)
+            return FigureView(self.figure(), self.tones(), least=0.6, largest=LARGEST_SCALE)
         return PartsView(self.figure(), self.tones(), len(self.cut), self.painted, self.toggle)
 
     def board(self, room: Room) -> Widget:
         return self.whole()
 
-    def cut_button(self, cut: Cut) -> Widget:
+    def cut_button(self, cut: Cut, room: Room) -> Widget:
         chosen = cut == self.cut
-        return Button(str(len(cut)), partial(self.choose, cut), self.theme.picked(chosen), chosen=chosen, pad=2)
+        look, size, height = self.theme.picked(chosen), 22 if roomy(room) else 20, button_height(room)
+        return Button(str(len(cut)), partial(self.choose, cut), look, size=size, height=height, chosen=chosen, pad=2)
 
     def controls(self, room: Room) -> Widget:
-        theme, cuts = self.theme, [self.cut_button(cut) for cut in self.task.cuts]
-        erase = Button("Apagar", self.painted.clear, theme.plain, size=16, enabled=bool(self.painted))
+        theme, cuts = self.theme, [self.cut_button(cut, room) for cut in self.task.cuts]
+        size, height = 19 if roomy(room) else 16, button_height(room)
+        paint = Button(self.add_one, self.paint_one, theme.plain, size=size, height=height)
+        erase = Button("Apagar", self.painted.clear, theme.plain, size=size, enabled=bool(self.painted))
         return Column(
-            Text(self.ask_cut, 14, theme.muted) if room.height > 420 else None,
+            Text(self.ask_cut, size - 1, bold=True),
             answers(*cuts, columns=3 if len(cuts) > 4 and (room.wide or room.width < 370) else len(cuts)),
-            Row(Button(self.add_one, self.paint_one, theme.plain, size=16).grown(), erase, gap=7),
-            Button("Conferir", self.check, theme.main),
-            gap=6,
+            Row(paint.grown(), erase, gap=7),
+            Button("Conferir", self.check, theme.main, height=height),
+            gap=10 if roomy(room) else 6,
         )

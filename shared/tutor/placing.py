@@ -7,6 +7,7 @@ from shared.maths.pictures import line_shapes
 from shared.maths.tasks import Placing
 from shared.platform.protocol import Node
 from shared.tutor.exercise import Exercise
+from shared.tutor.spacing import button_height
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView
 from shared.ui.fitting import Room
@@ -21,6 +22,8 @@ BELOW_LINE, ABOVE_LINE = 44, 56
 
 
 class Marker(Control):
+    """It fills the board, so that a finger anywhere on it moves the marker."""
+
     key = "Marcador"
     draggable = True
 
@@ -28,11 +31,12 @@ class Marker(Control):
         self.exercise, self.enabled = exercise, not exercise.solved
 
     def measure(self, ui: Context, width: float) -> Size:
-        return min(width, 200), ABOVE_LINE + BELOW_LINE
+        return min(width, 200), self.exercise.headroom + ABOVE_LINE + BELOW_LINE
 
     def place(self, ui: Context, box: Box) -> None:
         task, self.box = self.exercise.task, box
-        self.line = Box(box.x + MARGIN, box.y + box.h - BELOW_LINE, box.w - 2 * MARGIN, 0)
+        spare = box.h - self.size(ui, box.w)[1]
+        self.line = Box(box.x + MARGIN, box.y + box.h - BELOW_LINE - spare * 0.45, box.w - 2 * MARGIN, 0)
         width, height = self.line.w / SCALE, 2 * BELOW_LINE / SCALE
         ruler = figure(width, height, line_shapes(0, width, height / 2, task.length, task.marks), "")
         self.children = [FigureView(ruler, self.exercise.theme.tones, largest=SCALE)]
@@ -73,6 +77,8 @@ class Marker(Control):
 class Sliding(Exercise):
     task: Placing
     needs_width = True
+    headroom = 0
+    """The height that its scenery needs above the marker."""
 
     def __init__(self, task: Placing) -> None:
         self.task = task
@@ -98,7 +104,7 @@ class Sliding(Exercise):
         """Paints behind the line."""
 
     def board(self, room: Room) -> Widget:
-        return Limited(Marker(self), height=130)
+        return Marker(self)
 
     def controls(self, room: Room) -> Widget:
-        return Limited(Button("Testar posição", self.check, self.theme.main), 420, 56)
+        return Limited(Button("Testar posição", self.check, self.theme.main, height=button_height(room)), 420)

@@ -20,12 +20,12 @@ SIGNS: dict[Standing, tuple[str, Tone]] = {
 }
 
 
-def standings(learner: Learner, skills: Iterable[Skill], theme: Theme, columns: int) -> Widget:
+def standings(learner: Learner, skills: Iterable[Skill], theme: Theme, columns: int, size: float = 14) -> Widget:
     def line(skill: Skill) -> Widget:
         standing = learner.standing(skill)
         sign, colour = SIGNS[standing][0], theme.tones[SIGNS[standing][1]]
         name = f"{skill} {SKILLS[skill].name}" if skill in UNIT_SKILLS else SKILLS[skill].name
-        words = Column(Text(name, 14, bold=True, align=LEFT), Text(standing, 14, colour, align=LEFT), gap=0)
-        return Row(icon(sign, 18, colour), words.grown(), gap=7)
+        words = Column(Text(name, size, bold=True, align=LEFT), Text(standing, size, colour, align=LEFT), gap=0)
+        return Row(icon(sign, size + 4, colour), words.grown(), gap=7)
 
     return grid(*map(line, skills), columns=columns, gap=5, grow=1)

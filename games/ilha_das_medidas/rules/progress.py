@@ -28,6 +28,7 @@ SEEN = Set("seen")
 
 
 class Trophy(NamedTuple):
+    emoji: str
     name: str
     goal: str
     have: int
@@ -112,10 +113,10 @@ class Progress:
     def trophies(self, bank: set[str]) -> list[Trophy]:
         save = self.save
         return [
-            Trophy("Primeiros passos", "Acerte uma pergunta", RIGHT.read(save), 1),
-            Trophy("Construtor", "Construa 3 frações", self.right_in("building"), RIGHT_PER_MODE),
-            Trophy("Seis acertos de primeira", "Sem erro nem pista", FIRST_TRIES.read(save), 6),
-            Trophy("Sequência de 3", "Acerte 3 seguidas", BEST_STREAK.read(save), 3),
-            Trophy("Banco completo", "Acerte todo o Desafio", len(BANK_SOLVED.read(save) & bank), len(bank)),
-            Trophy("300 XP", "Junte 300 XP", XP.read(save), 300),
+            Trophy("👣", "Primeiros passos", "Acerte uma pergunta", RIGHT.read(save), 1),
+            Trophy("🔨", "Construtor", "Construa 3 frações", self.right_in("building"), RIGHT_PER_MODE),
+            Trophy("🎯", "Seis acertos de primeira", "Sem erro nem pista", FIRST_TRIES.read(save), 6),
+            Trophy("🔥", "Sequência de 3", "Acerte 3 seguidas", BEST_STREAK.read(save), 3),
+            Trophy("📚", "Banco completo", "Acerte todo o Desafio", len(BANK_SOLVED.read(save) & bank), len(bank)),
+            Trophy("💎", "300 XP", "Junte 300 XP", XP.read(save), 300),
         ]

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from games.ilha_das_medidas.screens.look import BROWN, DARK_BROWN, GOLD, OUTLINE, roomy
+from games.ilha_das_medidas.screens.look import BROWN, DARK_BROWN, GOLD, OUTLINE
 from shared.draw.geometry import WHITE, Box, Colour, rgb
 from shared.draw.painter import Painter
 from shared.maths.figures import Figure, Label, Part, Shape, Slab, figure, filled, stroked
@@ -21,6 +21,7 @@ from shared.maths.pictures import (
 )
 from shared.maths.tasks import Painting
 from shared.tutor.painting import Building
+from shared.tutor.spacing import roomy
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView, Tones
 from shared.ui.fitting import Room
@@ -44,7 +45,7 @@ def on_cloth(child: Widget, colour: Colour) -> Widget:
             painter.box(Box(box.x, box.y + box.h * at / down, box.w, box.h / down), WHITE, alpha=0.13)
         painter.box(box, OUTLINE, 14, line=2)
 
-    return Stack(Drawing(draw), Padded(child, 5))
+    return Stack(Drawing(draw), Padded(child, 8))
 
 
 def hundred_parts(cut: Cut, painted: list[int]) -> Figure:
@@ -67,7 +68,8 @@ def hundred_parts(cut: Cut, painted: list[int]) -> Figure:
         filled([wedge] * bool(painted), lens, "first"),
         stroked(edges, lens, "frame", 2),
         Slab(lens.inset(-1), "ink", 38, line=3.5),
-        Label("1 parte de perto", (270, 40), 13),
+        Label("1 parte de perto", (68, 14), 14),
+        Label("100 partes", (266, 52), 14),
         *tiles(sheet, cells, painted, "first", 0),
     ]
     alt = describe("Círculo e malha 10 por 10, divididos", cut, len(painted))
@@ -122,10 +124,10 @@ class Banquet(Building):
         alt = describe(f"Prato de {DISHES[self.dish]}", self.cut, len(self.painted))
         return figure(150, 150, slices(dish, self.cut, self.painted, 0.72), alt, slice_parts(dish, self.cut))
 
-    def cut_button(self, cut: Cut) -> Widget:
+    def cut_button(self, cut: Cut, room: Room) -> Widget:
         drawing, chosen = cut_circle(cut, (), 60), cut == self.cut
         name = drawing.alt.replace("Círculo dividido", "Cortar").partition(",")[0]
-        face = FigureView(drawing._replace(alt=""), self.tones(), least=0.85, largest=1.1)
+        face = FigureView(drawing._replace(alt=""), self.tones(), least=1.3 if roomy(room) else 1, largest=1.4)
         return Button(name, partial(self.choose, cut), self.theme.picked(chosen), face=face, chosen=chosen, pad=5)
 
     def board(self, room: Room) -> Widget:

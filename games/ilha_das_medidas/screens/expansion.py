@@ -1,21 +1,24 @@
-"""The Expansão, and its list of missions."""
+"""The Expansão: the level, and the way to its six rooms."""
 
 from collections.abc import Callable
-from functools import partial
 
-from games.ilha_das_medidas.rules.progress import MISSIONS_DONE, XP, XP_PER_LEVEL
-from games.ilha_das_medidas.rules.world import MISSIONS, Mission
-from games.ilha_das_medidas.screens.collection import Diary, Shop, Trophies, medallion
+from games.ilha_das_medidas.rules.progress import XP, XP_PER_LEVEL
+from games.ilha_das_medidas.screens.diary import Diary
 from games.ilha_das_medidas.screens.expedition import Screen
-from games.ilha_das_medidas.screens.lessons import MissionLesson, Training
-from games.ilha_das_medidas.screens.look import GOLD, roomy
+from games.ilha_das_medidas.screens.look import GOLD
+from games.ilha_das_medidas.screens.medallion import medallion
+from games.ilha_das_medidas.screens.missions import Missions
 from games.ilha_das_medidas.screens.profile import ProfileScreen
+from games.ilha_das_medidas.screens.shop import Shop
+from games.ilha_das_medidas.screens.training import Training
+from games.ilha_das_medidas.screens.trophies import Trophies
 from shared.app.scene import Scene
+from shared.tutor.spacing import roomy
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Row, Space, grid
 from shared.ui.panels import meter, picture
-from shared.ui.text import LEFT, Text
+from shared.ui.text import Text
 from shared.ui.widget import Widget
 
 
@@ -52,35 +55,3 @@ class Expansion(Screen):
         )
         body = Row(standing.grown(2), shortcuts.grown(3)) if room.wide else Column(standing, shortcuts.grown())
         return self.page(room, "Expansão", body, "Voltar ao mapa")
-
-
-class Missions(Screen):
-    def go(self, mission: Mission) -> None:
-        self.stage.go(MissionLesson(self.trip, mission, self.come_back))
-
-    def row(self, mission: Mission, large: bool) -> Widget:
-        theme, done = self.theme, mission.name in MISSIONS_DONE.read(self.progress.save)
-        state = Text("Concluída" if done else "A fazer", 13, theme.tones["good"] if done else theme.muted, align=LEFT)
-        words = Column(Text(mission.text, 17 if large else 15, bold=True, align=LEFT), state, gap=0)
-        go = Button(
-            "Ir",
-            partial(self.go, mission),
-            theme.plain if done else theme.main,
-            key=mission.name,
-            size=18,
-            height=52 * large,
-            pad=20 if large else 12,
-        )
-        return theme.panel(
-            Row(
-                medallion(mission.emoji, 76 if large else 46, theme.tones["good"] if done else GOLD),
-                words.grown(),
-                Column(go),
-                gap=8,
-            ),
-            (10, 4),
-        )
-
-    def view(self, room: Room) -> Widget:
-        rows = (self.row(mission, roomy(room)) for mission in MISSIONS)
-        return self.page(room, "Missões", grid(*rows, columns=2 if room.wide else 1, gap=6, grow=1))

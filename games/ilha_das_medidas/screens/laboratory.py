@@ -5,8 +5,7 @@ from functools import partial
 from random import Random
 
 from games.ilha_das_medidas.rules.modes import PIECES, lab
-from games.ilha_das_medidas.screens.look import roomy
-from games.ilha_das_medidas.screens.picking import five_answers, furnished
+from games.ilha_das_medidas.screens.picking import furnished
 from shared.draw.geometry import Box
 from shared.maths.choices import Option
 from shared.maths.figures import Figure, Label, Shape, Slab, brace, figure
@@ -15,6 +14,7 @@ from shared.maths.tasks import Choice
 from shared.maths.written import counted, unit
 from shared.tutor.answers import answers
 from shared.tutor.exercise import Exercise
+from shared.tutor.spacing import roomy
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView
 from shared.ui.fitting import Room
@@ -88,22 +88,22 @@ class Laboratory(Exercise):
                 self.figure(),
                 self.theme.tones,
                 start=self.added_at,
-                least=1.25 if roomy(room) else 0.9 if room.wide else 1.1,
+                least=1.5 if roomy(room) else 0.9 if room.wide else 1.1,
             ),
             Text(counter, 20, self.theme.tones["accent"], bold=True, stack=False),
         )
 
     def controls(self, room: Room) -> Widget:
-        plain = self.theme.plain
+        plain, size = self.theme.plain, 30 if roomy(room) else 24
         if not self.bottom:
             pieces: list[Widget] = [
-                Button(f"1/{each}", partial(self.choose, each), plain, size=22, enabled=each in self.untested)
+                Button(f"1/{each}", partial(self.choose, each), plain, size=size, enabled=each in self.untested)
                 for each in PIECES
             ]
-            return five_answers(pieces)
+            return answers(*pieces, columns=3)
         if self.prediction is None:
             return answers(
-                *(Button(each.text, partial(self.predict, each), plain, size=26) for each in self.task.options),
+                *(Button(each.text, partial(self.predict, each), plain, size=size) for each in self.task.options),
                 columns=2,
             )
         return Limited(Button("Adicionar peça", self.add, self.theme.main), height=72)

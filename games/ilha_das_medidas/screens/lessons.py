@@ -1,4 +1,4 @@
-"""Playing a mode, a mission or the Treino."""
+"""The tutor's lesson as the island plays it, in a mode or a mission."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,21 +13,18 @@ from games.ilha_das_medidas.screens.look import GOLD
 from games.ilha_das_medidas.screens.picking import Measuring, Quizzing
 from games.ilha_das_medidas.screens.railway import Bridge, Train
 from shared.draw import icons
-from shared.maths.forms.catalogue import FORMS
-from shared.maths.practice import Practice
-from shared.maths.skills import UNIT_SKILLS
 from shared.maths.tasks import Verdict
 from shared.maths.written import unit
 from shared.tutor.exercise import Exercise
-from shared.tutor.lesson import Lesson, exercise_for
+from shared.tutor.lesson import Lesson
+from shared.tutor.spacing import roomy
 from shared.tutor.theme import Theme
+from shared.ui.fitting import Room
 from shared.ui.layout import Column, Row
 from shared.ui.panels import described, icon, picture
 from shared.ui.text import LEFT, Heading
 from shared.ui.typed import Name
 from shared.ui.widget import Widget
-
-TRAINING_QUESTIONS = 10
 
 
 def tally(right: int, theme: Theme) -> Widget:
@@ -71,8 +68,8 @@ class IslandLesson(Lesson, AtSea):
     def reward(self) -> str:
         return self.won
 
-    def portrait(self) -> Widget:
-        return picture("explorer-cheer", (52, 72))
+    def portrait(self, room: Room) -> Widget:
+        return picture("explorer-cheer", (80, 110) if roomy(room) else (52, 72))
 
     def heading(self) -> Widget:
         stars = tally(self.progress.right_in(self.mode), self.theme) if self.mode else None
@@ -157,26 +154,3 @@ class MissionLesson(IslandLesson):
 
     def onward(self) -> None:
         self.leave()
-
-
-class Training(IslandLesson):
-    def __init__(self, trip: Expedition, leave: Callable[[], None]) -> None:
-        super().__init__(trip, "Treino", leave)
-        forms = [form for form in FORMS if form.skill in UNIT_SKILLS]
-        self.practice, self.asked = Practice(forms, 10, self.learner, self.random), 0
-
-    def next_exercise(self) -> Exercise:
-        self.asked += 1
-        self.title = f"Treino: {self.asked} de {TRAINING_QUESTIONS}"
-        return exercise_for(self.practice.next())
-
-    def answered(self, verdict: Verdict) -> None:
-        super().answered(verdict)
-        if not verdict.right and not self.attempt.errors:
-            self.practice.missed(verdict.ideas)
-
-    def onward(self) -> None:
-        if self.asked == TRAINING_QUESTIONS:
-            self.leave()
-        else:
-            self.ask()

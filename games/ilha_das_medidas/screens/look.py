@@ -5,17 +5,11 @@ from typing import NamedTuple
 from shared.draw.geometry import BLACK, WHITE, Colour, mix, rgb
 from shared.tutor.theme import Theme
 from shared.ui.buttons import Look
-from shared.ui.fitting import Room
 
 GOLD = rgb("#ffd23f")
 OUTLINE = rgb("#05080f")
 BROWN = rgb("#8a5a33")
 DARK_BROWN = rgb("#33200f")
-
-
-def roomy(room: Room) -> bool:
-    """Whether there is height to spare for larger pictures."""
-    return room.height >= (500 if room.wide else 760)
 
 
 class Palette(NamedTuple):

@@ -1,13 +1,14 @@
 """The explorer's Perfil, and changing the name."""
 
 from games.ilha_das_medidas.rules.progress import BEST_STREAK, HISTORY, RIGHT, XP
-from games.ilha_das_medidas.screens.collection import medallion
 from games.ilha_das_medidas.screens.expedition import DEFAULT_NAME, Screen
-from games.ilha_das_medidas.screens.look import GOLD, roomy
+from games.ilha_das_medidas.screens.look import GOLD
+from games.ilha_das_medidas.screens.medallion import medallion
 from shared.draw import icons
 from shared.maths.learner import learner_of
 from shared.maths.skills import UNIT_SKILLS
 from shared.saves.profiles import NAME, NAME_LIMIT, clean_name
+from shared.tutor.spacing import button_height, roomy
 from shared.tutor.standings import standings
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
@@ -26,10 +27,11 @@ class ProfileScreen(Screen):
             for mark in answers
         )
         alt = f"Últimas respostas: {answers.count('1')} certas de {len(answers)}"
-        return described(Row(*marks, gap=3), alt) if answers else None
+        return described(Row(Text("Últimas:", 13, self.theme.muted), *marks, gap=2), alt) if answers else None
 
     def view(self, room: Room) -> Widget:
         theme, save, title = self.theme, self.progress.save, self.progress.worn("title")
+        size = 17 if roomy(room) and room.width > 500 else 14
         who = Column(
             Name(self.trip.name, 24, theme.tones["ink"], LEFT),
             Text("Mestre das Frações", 15, GOLD, bold=True, align=LEFT) if title else None,
@@ -44,7 +46,7 @@ class ProfileScreen(Screen):
         card = Column(
             picture("explorer-idle", (0, 120)).grown(room.wide) if roomy(room) else None,
             Row(medallion(self.trip.badge, 52), who.grown()),
-            grid(*(Text(each, 14, bold=True) for each in figures), columns=2, gap=3),
+            grid(*(Text(each, size, bold=True) for each in figures), columns=2, gap=3),
             self.history(),
             Button(
                 "Mudar nome",
@@ -55,11 +57,11 @@ class ProfileScreen(Screen):
             ),
             gap=8,
         )
-        skills = theme.panel(standings(learner_of(self.stage.profile), UNIT_SKILLS, theme, 1))
+        skills = theme.panel(standings(learner_of(self.stage.profile), UNIT_SKILLS, theme, 1, size))
         body = (
             Row(theme.panel(card).grown(), skills.grown()) if room.wide else Column(theme.panel(card), skills.grown())
         )
-        return self.page(room, "👤 Perfil", body)
+        return self.page(room, "Perfil", body)
 
 
 class Renaming(Screen):
@@ -82,9 +84,10 @@ class Renaming(Screen):
 
     def view(self, room: Room) -> Widget:
         form = Column(
-            TextField(self.focus, self.typed, NAME_LIMIT, self.edit),
+            TextField(self.focus, self.typed, NAME_LIMIT, self.edit, DEFAULT_NAME),
             Text(f"Vale um apelido. Em branco, fica “{DEFAULT_NAME}”.", 14, self.theme.muted),
-            Button("Salvar", self.keep, self.theme.main),
+            Button("Salvar", self.keep, self.theme.main, height=button_height(room)),
         )
         # At the top, where a phone's keyboard does not cover it.
-        return self.page(room, "Seu nome", Column(Limited(self.theme.panel(form), 440), justify=0))
+        explorer = Limited(picture("explorer-think", (0, 0)), height=240).grown()
+        return self.page(room, "Seu nome", Column(Limited(self.theme.panel(form), 440), explorer))

@@ -7,7 +7,7 @@ from shared.maths.tasks import Ordering, Placing
 from shared.tutor.ordering import Sorting
 from shared.tutor.placing import Sliding
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Padded, Space
+from shared.ui.layout import Padded
 from shared.ui.panels import Drawing
 from shared.ui.widget import Context, Widget
 
@@ -30,6 +30,8 @@ def paint_outdoors(painter: Painter, board: Box, palette: Palette, horizon: floa
 
 
 class Bridge(Sliding):
+    headroom = 36
+
     def __init__(self, task: Placing, palette: Palette) -> None:
         super().__init__(task)
         self.palette = palette
@@ -62,7 +64,7 @@ class Bridge(Sliding):
         painter.picture(pose, Box(marker_x - height * 4 / 11, line.y - 50 - height, height * 8 / 11, height))
 
     def board(self, room: Room) -> Widget:
-        self.view = Column(Space(0, 36), Padded(super().board(room), 14, 0), gap=0, justify=0.55)
+        self.view = Padded(super().board(room), 14, 0)
         return self.view
 
 

@@ -23,6 +23,17 @@ class Story(Screen):
     def backdrop(self, painter: Painter, screen: Box) -> None:
         paint_sea(painter, screen, self.trip.palette, (self.art.box.y + self.art.box.h * 0.74) / screen.h)
 
+    def paint_voyage(self, painter: Painter, box: Box) -> None:
+        side = min(box.w, box.h) * 0.62
+        arrived = ease_out(painter.progress(self.opened_at, RISE_S))
+        shore = box.y + box.h * 0.74
+        painter.picture(
+            "misty-island", Box(box.centre[0] - side * 0.1, shore + 3 - side * 0.45, side * 0.9, side * 0.45)
+        )
+        boat = Box(box.centre[0] - side * (0.95 - 0.2 * arrived), shore - side * 0.68, side, side)
+        painter.picture("boat", boat)
+        painter.picture("explorer-cheer", Box(boat.x + side * 0.52, boat.y + side * 0.25, side * 0.4, side * 0.55))
+
     def tell(self, room: Room, art: Widget, words: Widget, *buttons: Widget | None) -> Widget:
         self.art = art
         panel = Appear(self.theme.panel(Column(words, Row(*buttons, gap=8), gap=12)), self.opened_at)
@@ -34,17 +45,21 @@ class Story(Screen):
 class Opening(Story):
     scene = 0
 
+    def finish(self) -> None:
+        SEEN.add(self.progress.save, "opening")
+        self.trip.to_map()
+
     def advance(self) -> None:
         if self.scene == 2:
-            SEEN.add(self.progress.save, "opening")
-            self.trip.to_map()
+            self.finish()
         else:
             self.scene, self.opened_at = self.scene + 1, self.stage.now
             self.stage.turn(TITLE)
 
     def key(self, name: str) -> None:
-        super().key(name)
-        if name == "Enter":
+        if name == "Escape":
+            self.finish()
+        elif name == "Enter":
             self.advance()
 
     def paint_island(self, painter: Painter, box: Box) -> None:
@@ -60,17 +75,6 @@ class Opening(Story):
         for at, (text, across, up) in enumerate((("1/2", 0.14, 0.52), ("1/4", 0.5, 0.66), ("1/10", 0.86, 0.52))):
             with painter.moved(alpha=painter.progress(self.opened_at + 0.3 * at, 0.5)):
                 painter.label(text, (island.x + width * across, max(box.y + 34, shore - width * up)), 28, GOLD)
-
-    def paint_voyage(self, painter: Painter, box: Box) -> None:
-        side = min(box.w, box.h) * 0.62
-        arrived = ease_out(painter.progress(self.opened_at, RISE_S))
-        shore = box.y + box.h * 0.74
-        painter.picture(
-            "misty-island", Box(box.centre[0] - side * 0.1, shore + 3 - side * 0.45, side * 0.9, side * 0.45)
-        )
-        boat = Box(box.centre[0] - side * (0.95 - 0.2 * arrived), shore - side * 0.68, side, side)
-        painter.picture("boat", boat)
-        painter.picture("explorer-cheer", Box(boat.x + side * 0.52, boat.y + side * 0.25, side * 0.4, side * 0.55))
 
     def view(self, room: Room) -> Widget:
         words: Widget
@@ -128,4 +132,4 @@ class Ending(Story):
             gap=4,
         )
         sparks = Sparkling(art, self.opened_at + 0.4 + MENDING_S, [GOLD])
-        return self.tell(room, sparks, words, Button("Voltar ao mapa", self.back, self.theme.main).grown())
+        return self.tell(room, sparks, words, Button("Voltar ao mapa", self.back, self.theme.main, height=54).grown())

@@ -27,7 +27,7 @@ from shared.tutor.answers import answer_button, answers
 from shared.tutor.listening import listen_button
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Padded, Row, Space
+from shared.ui.layout import Column, Padded, Row, Space, Stack
 from shared.ui.panels import Appear, Sparkling
 from shared.ui.text import TITLE, Text
 from shared.ui.widget import Widget
@@ -71,8 +71,8 @@ class Quiz(Screen):
 
     def advance(self) -> None:
         if self.match.round_is_over:
-            record = self.match.score > self.best_before
-            self.stage.go(Summary(self.stage, self.match, record, lambda: self.stage.go(self), self.to_menu))
+            new_best = self.match.score > self.best_before
+            self.stage.go(Summary(self.stage, self.match, new_best, lambda: self.stage.go(self), self.to_menu))
         else:
             self.stage.turn(TITLE)
             self.enter()
@@ -120,9 +120,9 @@ class Quiz(Screen):
         else:
             tall = Space(height=min(250, room.height * 0.27))
             body = Column(board.grown(), Row(tall, options.grown(), gap=0), gap=12)
-        onward = Appear(Button("Próxima", self.advance, NEXT), self.changed_at, pop=True) if self.chosen else Space()
+        onward = Appear(Button("Próxima", self.advance, NEXT), self.changed_at, pop=True) if self.chosen else None
         menu = Button("Menu", self.to_menu, QUIET, size=15)
         listen = listen_button(self.stage, QUIET, *spoken(self.question, self.chosen))
-        footer = Row(menu, listen, Space().grown(5 if room.wide else 0), Limited(onward).grown(3.4))
+        footer = Row(menu, listen, Space().grown(5 if room.wide else 0), Stack(Space(0, 48), onward).grown(3.4))
         score = f"Pontos {match.score} • Nível {match.level}"
         return self.page(room, "MISSÃO FRAÇÃO", score, Padded(counters, 2, 0), body.grown(), footer)

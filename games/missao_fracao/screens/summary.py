@@ -32,10 +32,10 @@ def _figure(number: str, name: str, colour: Colour) -> Widget:
 
 class Summary(Screen):
     def __init__(
-        self, stage: Stage, match: Match, record: bool, go_on: Callable[[], None], stop: Callable[[], None]
+        self, stage: Stage, match: Match, new_best: bool, go_on: Callable[[], None], stop: Callable[[], None]
     ) -> None:
         super().__init__(stage)
-        self.match, self.record, self.go_on, self.stop = match, record, go_on, stop
+        self.match, self.new_best, self.go_on, self.stop = match, new_best, go_on, stop
 
     def view(self, room: Room) -> Widget:
         match = self.match
@@ -47,7 +47,7 @@ class Summary(Screen):
                 _figure(f"{match.right}/{match.answered}", "acertos", GREEN),
                 _figure(str(match.longest_streak), "melhor sequência", PURPLE),
             ),
-            Text("Novo recorde!", 18, YELLOW, bold=True) if self.record else None,
+            Text("Novo recorde!", 18, YELLOW, bold=True) if self.new_best else None,
             gap=12,
         )
         choice = Column(

@@ -1,4 +1,4 @@
-"""The path of "Treinar", one world at a time, and the child's skills."""
+"""The path of "Treinar", one world at a time."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,21 +8,18 @@ from math import dist
 from games.missao_fracao import MANIFEST
 from games.missao_fracao.rules.path import FREE, PATH, WORLDS, Step, frontier
 from games.missao_fracao.screens import look
-from games.missao_fracao.screens.look import MIST, NEXT, PLAIN, QUIET, THEME, YELLOW, Aside, Screen
+from games.missao_fracao.screens.look import MIST, NEXT, QUIET, YELLOW, Screen
+from games.missao_fracao.screens.skills import Skills
 from games.missao_fracao.screens.training import Training
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import Box, ease_out
 from shared.draw.painter import Painter
-from shared.maths.explanations import SENTENCES
-from shared.maths.learner import Learner, learner_of
-from shared.maths.skills import SKILLS, Skill
-from shared.tutor.standings import SIGNS, standings
 from shared.ui.buttons import LIP, Button, Look
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Row, Space, Stack, grid
-from shared.ui.panels import Drawing, icon, meter, picture
-from shared.ui.text import TITLE, Heading, Text
+from shared.ui.layout import Column, Limited, Row, Space, Stack
+from shared.ui.panels import Drawing, icon, picture
+from shared.ui.text import Heading, Text
 from shared.ui.widget import Context, Size, Widget
 
 WORLD_COLOURS = look.ORANGE, look.BLUE, look.GREEN, look.PURPLE
@@ -71,10 +68,14 @@ class Trail(Screen):
     def __init__(self, stage: Stage, to_menu: Callable[[], None]) -> None:
         super().__init__(stage)
         self.to_menu, self.save = to_menu, stage.profile.save(MANIFEST.slug)
-        self.world = frontier(self.save) // PER_WORLD
+        self.world = self.furthest_world = frontier(self.save) // PER_WORLD
 
     def back_here(self) -> None:
-        self.stage.go(Trail(self.stage, self.to_menu))
+        """To the world that was left, unless a new one has opened."""
+        trail = Trail(self.stage, self.to_menu)
+        if trail.furthest_world == self.furthest_world:
+            trail.world = self.world
+        self.stage.go(trail)
 
     def key(self, name: str) -> None:
         if name == "Escape":
@@ -142,21 +143,3 @@ class Trail(Screen):
         )
         stars = f"⭐ {sum(step.stars.read(self.save) for step in PATH)} de {3 * len(PATH)}"
         return self.page(room, "TREINAR", stars, worlds, path.grown(), Limited(footer, 560))
-
-
-class Skills(Aside):
-    def card(self, learner: Learner, skill: Skill) -> Widget:
-        standing = learner.standing(skill)
-        gauge = meter(list(SIGNS).index(standing) / (len(SIGNS) - 1), look.TONES[SIGNS[standing][1]], look.NIGHT, 7)
-        return THEME.panel(Column(standings(learner, [skill], THEME, 1).grown(), gauge, gap=2), (10, 9))
-
-    def view(self, room: Room) -> Widget:
-        learner = learner_of(self.stage.profile)
-        columns = 3 if room.wide else 2
-        listed: Widget = THEME.panel(standings(learner, SKILLS, THEME, columns), (10, 8))
-        if room.height >= (540 if room.wide else 800):
-            listed = grid(*(self.card(learner, skill) for skill in SKILLS), columns=columns, gap=7, grow=1)
-        reminders = [Text(f"💡 {SENTENCES[idea]}", 15) for idea in learner.ideas()[: 1 if room.wide else 3]]
-        reminder = THEME.card(Column(*reminders, gap=4), YELLOW) if reminders else None
-        back = Limited(Button("Voltar", self.back, PLAIN, height=46), 560)
-        return self.page(room, "HABILIDADES", "Treinar", listed.grown(), reminder, back, title_key=TITLE)

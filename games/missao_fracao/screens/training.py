@@ -13,7 +13,7 @@ from shared.tutor.exercise import Exercise
 from shared.tutor.lesson import Lesson, exercise_for
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited
+from shared.ui.layout import Column, Limited, Row
 from shared.ui.text import Heading, Text
 from shared.ui.widget import Widget
 
@@ -73,10 +73,11 @@ class StageDone(Screen):
             Text(f"{done.first_tries} de {done.questions} de primeira", 18),
         )
         again = Training(self.stage, following, done.to_path)
-        body = Column(
-            medal(self.opened_at),
+        choice = Column(
             THEME.panel(results),
             Button("Próxima fase" if more else "Treinar de novo", lambda: self.stage.go(again), GO, height=52),
             Button("Voltar à trilha", done.to_path, PLAIN, height=52),
         )
-        return self.page(room, "TREINAR", step.title, Limited(body, 460, 560).grown())
+        prize = medal(self.opened_at)
+        body = Limited(Row(prize, choice.grown(1.5)), 720) if room.wide else Limited(Column(prize, choice), 460, 560)
+        return self.page(room, "TREINAR", step.title, body.grown())

@@ -65,7 +65,15 @@ def test_a_bot_finishes_everything_and_every_screen_fits(at_map, size):
     for _ in range(10):
         answer(player)
         press(player, "Próxima")
-    press(player, "🛒 Loja", "master", "Voltar", *(name for room in ROOMS for name in (room, "Voltar")))
+    assert {"0 de 10 de primeira", "+20 XP"} <= set(player.texts)
+    press(
+        player,
+        "Voltar à Expansão",
+        "🛒 Loja",
+        "master",
+        "Voltar",
+        *(name for room in ROOMS for name in (room, "Voltar")),
+    )
 
 
 @pytest.mark.parametrize("size", SIZES[:2])
