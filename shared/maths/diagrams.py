@@ -23,6 +23,7 @@ from shared.maths.written import Written, counted
 
 WIDTH = 320
 ROW, ROW_GAP = 36, 8
+WHOLE_GAP = 7
 
 
 class Strip(NamedTuple):
@@ -64,7 +65,7 @@ def _overlooked(box: Box, shown: Written, idea: Idea | None, beat: float) -> lis
 
 def _numbered(parts: list[Box], coloured: int, beat: float) -> list[Shape]:
     return [
-        Label(str(at + 1), part.centre, min(17, part.w * 0.75), "on_fill" if at < coloured else "ink", beat + at / 3)
+        Label(str(at + 1), part.centre, min(17, part.w * 0.66), "on_fill" if at < coloured else "ink", beat + at / 3)
         for at, part in enumerate(parts)
         if part.w > 11
     ]
@@ -73,11 +74,9 @@ def _numbered(parts: list[Box], coloured: int, beat: float) -> list[Shape]:
 def counting(shown: Written, idea: Idea | None = None) -> Figure:
     """A bar whose parts are counted aloud, with each count beside its place in the fraction."""
     left, painted, cut = 56, wholes(shown), equal_cut(shown.bottom)
-    boxes = [
-        Box(left + (WIDTH - left) * at / len(painted), 29, (WIDTH - left) / len(painted), 42)
-        for at in range(len(painted))
-    ]
-    parts, end = bar_parts(boxes[0], cut), left + boxes[0].w * shown.value
+    pitch = (WIDTH - left + WHOLE_GAP) / len(painted)
+    boxes = [Box(left + pitch * at, 29, pitch - WHOLE_GAP, 42) for at in range(len(painted))]
+    parts, end = bar_parts(boxes[0], cut), boxes[-1].x + boxes[-1].w * len(painted[-1]) / shown.bottom
     total_beat = 2 + min(12, shown.bottom) / 3
     total = f"{shown.bottom} partes {'ao todo' if len(boxes) == 1 else 'em cada inteiro'}"
     shapes = [
@@ -116,12 +115,15 @@ def unequal_beside_equal(shown: Written, cut: Cut) -> Figure:
     )
 
 
-def hops(shown: Written, length: int = 0, missed: float | None = None) -> Figure:
-    """A number line whose spaces are hopped and counted from zero. `missed` is where the child put it."""
+def hops(shown: Written, length: int = 0, missed: float | None = None, marks: int = 0) -> Figure:
+    """A number line whose spaces are hopped and counted from zero.
+
+    `missed` is where the child put the fraction, and `marks` the spaces to a whole on the child's own line.
+    """
     length = length or max(1, ceil(shown.value))
     left, right, y = 14, WIDTH - 14, 48
     step = (right - left) / (length * shown.bottom)
-    shapes = line_shapes(left, right, y, length, shown.bottom)
+    shapes = line_shapes(left, right, y, length, max(marks, shown.bottom))
     for hop in range(max(shown.top, shown.bottom)):
         x, beat = left + hop * step, 1 + hop * min(0.8, 5 / shown.bottom)
         tone: Tone = "first" if hop < shown.top else "second"
@@ -129,7 +131,9 @@ def hops(shown: Written, length: int = 0, missed: float | None = None) -> Figure
         shapes.append(stroked([arc], Box(x, y - 26, step, 14), tone, 2.5, beat))
         shapes.append(Label(str(hop + 1), (x + step / 2, y - 37), min(15, step * 0.75), tone, beat))
     if missed is not None:
-        shapes.append(dot(left + (right - left) * missed / length, y, "bad"))
+        spot = dot(left + (right - left) * missed / length, y, "bad")
+        cross = f"M{spot.box.x + 5:.1f} {y - 3}l6 6m0 -6l-6 6"
+        shapes += [spot, stroked([cross], spot.box, "on_fill", 2)]
     x = left + shown.top * step
     shapes += [dot(x, y, "first", 1.5), Label(str(shown), (x, y + 30), 16, "first", 1.5)]
     return figure(

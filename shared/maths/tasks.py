@@ -120,7 +120,7 @@ class Placing(Task):
         each = f"Cada marca representa 1/{marks}." if marks > 1 else "Imagine a reta dividida em espaços iguais."
         walk = f"ande {counted(target.top * marks // target.bottom, 'marca', 'marcas')} a partir do zero"
         step = walk if marks > 1 else f"divida de 0 a 1 em {target.bottom} espaços iguais e ande {target.top}"
-        self.hints = Hints(each, lambda: hops(target, length), f"Para chegar a {target}, {step}.")
+        self.hints = Hints(each, lambda: hops(target, length, marks=marks), f"Para chegar a {target}, {step}.")
         first_mark = target == Written(1, marks)
         self.guess = 1 if first_mark else 1 / (length * marks - 1) if marks > 1 else 2 * self.tolerance / length
         self._pitfalls: dict[Idea, float] = {}

@@ -62,6 +62,7 @@ class Sorting(Exercise):
                 self.theme.plain,
                 size=size,
                 height=height,
+                pad=4,
                 enabled=card not in self.placed,
             )
             for card in self.task.cards

@@ -15,7 +15,7 @@ from shared.tutor.spacing import button_height, roomy
 from shared.ui.buttons import Button
 from shared.ui.figures import FigureView, Tones
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Row
+from shared.ui.layout import Column, Padded, Row
 from shared.ui.text import Text
 from shared.ui.widget import Context, Control, Widget
 
@@ -101,7 +101,7 @@ class Building(Exercise):
         return PartsView(self.figure(), self.tones(), len(self.cut), self.painted, self.toggle)
 
     def board(self, room: Room) -> Widget:
-        return self.whole()
+        return Padded(self.whole(), 0, 6)
 
     def cut_button(self, cut: Cut, room: Room) -> Widget:
         chosen = cut == self.cut

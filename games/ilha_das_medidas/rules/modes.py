@@ -120,7 +120,7 @@ def planning(limit: Written, most: int, bottoms: Sequence[int]) -> Sizing:
         if piece.bottom <= limit.bottom:
             sentence = f"{piece} é grande demais. Use uma peça menor que {limit}."
             return Explanation(sentence, aligned([Strip(limit, "second"), Strip(piece, "bad")]))
-        sentence = f"Com {piece} são precisas {piece.bottom} peças, e o máximo é {most}."
+        sentence = f"Com {piece} são necessárias {piece.bottom} peças, e o máximo é {most}."
         return Explanation(sentence, counting(Written(piece.bottom, piece.bottom)))
 
     hints = Hints(

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from shared.draw.geometry import Box
 from shared.maths.choices import Option, fraction_options, shuffled
 from shared.maths.diagrams import Strip, aligned, counting
 from shared.maths.explanations import Explanation, explain_comparison, explain_naming
+from shared.maths.figures import Figure, Shape, Slab, figure
 from shared.maths.forms.form import form
 from shared.maths.ideas import Mistake
-from shared.maths.pictures import bar, cut_circle, equal_cut
+from shared.maths.pictures import bar, on_circle
 from shared.maths.tasks import Choice, Hints, Task, naming_hints
 from shared.maths.written import Written, unit
 
@@ -32,7 +34,7 @@ def whole_hints(piece: Written) -> Hints:
 
 
 def explain_whole(piece: Written) -> Explanation:
-    sentence = f"São precisas {piece.bottom} peças de {piece} para formar 1 inteiro."
+    sentence = f"São necessárias {piece.bottom} peças de {piece} para formar 1 inteiro."
     return Explanation(sentence, counting(Written(piece.bottom, piece.bottom)))
 
 
@@ -40,6 +42,20 @@ def counts_near(right: int, random: Random, how_many: int = 4) -> tuple[Option, 
     """Numbers in a row, with the right one in any place."""
     first = random.randint(max(1, right - how_many + 1), right)
     return shuffled(random, *(Option(str(count), count == right) for count in range(first, first + how_many)))
+
+
+def to_share(children: int) -> Figure:
+    """An uncut whole, with the children around it."""
+    table = Box(0, 0, 190, 190)
+    shapes: list[Shape] = [
+        Slab(table.inset(43), "frame", 95),
+        Slab(table.inset(46), "accent", 95),
+        Slab(table.inset(53), "first", 95),
+    ]
+    for child in range(children):
+        x, y = on_circle(table, child / children, 0.81)
+        shapes += [Slab(Box(x - 7, y - 15, 14, 14), "second", 7), Slab(Box(x - 11, y + 1, 22, 14), "second", 6)]
+    return figure(table.w, table.h, shapes, f"Um inteiro sem nenhum corte, e {children} crianças em volta")
 
 
 @form("H2", "bigger_numbers")
@@ -74,7 +90,7 @@ def fair_share(random: Random, largest: int) -> Task:
         lambda _, idea: explain_naming(share, idea),
         naming_hints(share),
         f"1 ÷ {share.bottom} = {share}",
-        cut_circle(equal_cut(1), ()),
+        to_share(share.bottom),
     )
 
 
@@ -114,12 +130,14 @@ def pieces_missing(random: Random, largest: int) -> Task:
     options = shuffled(
         random, Option(str(have.gap), True), Option(str(have.top), False, ("complement",)), Option(str(bottom))
     )
+    step = f"O inteiro tem {bottom} peças, e {have.top} já estão lá. Conte as que faltam."
+    hints = whole_hints(unit(bottom))._replace(figure=lambda: counting(have), step=step)
     return Choice(
         "H5",
         f"Já há {have.top} peças de {unit(bottom)}. Quantas faltam para formar 1 inteiro?",
         options,
-        lambda _, idea: explain_naming(have, idea) if idea else explain_whole(unit(bottom)),
-        whole_hints(unit(bottom)),
+        lambda _, idea: explain_naming(have, idea) if idea else Explanation(step, counting(have, "complement")),
+        hints,
         f"{have.top} + {have.gap} = {bottom} peças, e {bottom} x {unit(bottom)} = 1",
         bar(have),
     )

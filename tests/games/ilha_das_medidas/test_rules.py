@@ -83,7 +83,7 @@ def test_the_first_fitting_and_planning_cases():
     assert "grande demais" in fitting["1/2"].why.sentence and "pequena demais" in fitting["1/10"].why.sentence
     assert [text for text in planning if planning[text].right] == ["1/4", "1/5"]
     assert planning["1/3"].why.sentence == "1/3 é grande demais. Use uma peça menor que 1/3."
-    assert planning["1/10"].why.sentence == "Com 1/10 são precisas 10 peças, e o máximo é 5."
+    assert planning["1/10"].why.sentence == "Com 1/10 são necessárias 10 peças, e o máximo é 5."
 
 
 @given(rounds, seeds)

@@ -101,6 +101,31 @@ def test_the_opening_plays_once(play):
     assert again.texts.count("🔒 Em breve") == 3
 
 
+def test_an_opening_skipped_with_escape_does_not_come_back(play):
+    player = play(MANIFEST)
+    player.key("Escape")
+    assert play(MANIFEST, storage=player.storage).shows("MAPA DE ILHAS")
+
+
+def test_the_explorer_can_be_dragged_as_well_as_the_marker(at_map):
+    player = at_map()
+    press(player, "🧭 Expansão", "Missões", "walk")
+    line = player.stage._controls["Marcador"].line
+    player.send(events.DOWN, finger_id=1, pos=(line.x, line.y - 140))
+    player.send(events.MOVE, finger_id=1, pos=(line.x + line.w / 10, line.y - 140))
+    player.send(events.UP, finger_id=1, pos=(line.x + line.w / 10, line.y - 140))
+    press(player, "Testar posição")
+    assert player.shows("Muito bem!")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_five_options_leave_no_hole(at_map, size):
+    player = at_map(size=size)
+    press(player, "🧭 Expansão", "Missões", "between")
+    right_edges = [x + width for x, _, width, _ in (node["box"] for node in player.options)]
+    assert len(right_edges) == 5 and right_edges[-1] == pytest.approx(max(right_edges), abs=1)
+
+
 def test_hints_and_errors_cost_xp_and_an_unfinished_answer_costs_nothing(at_map):
     player = at_map()
     press(player, "island-0", "building", "Conferir")

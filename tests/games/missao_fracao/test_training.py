@@ -39,6 +39,22 @@ def test_a_bot_walks_the_whole_path_and_every_screen_fits(play, size):
         player.activate(name)
 
 
+def test_the_trail_returns_to_the_world_that_was_left_unless_a_new_one_opens(play):
+    player = play(MANIFEST)
+    for step in PATH[:5]:
+        step.stars.offer(player.stage.profile.save(MANIFEST.slug), 1)
+    for name in ("Treinar", PATH[5].name):
+        player.activate(name)
+    for _ in range(5):
+        solve(player)
+        player.activate("Próxima")
+    player.activate("Voltar à trilha")
+    assert player.shows("2. Desenhos e retas")
+    for name in ("Mundo anterior", PATH[0].name, "Voltar à trilha"):
+        player.activate(name)
+    assert player.shows("1. Partes do inteiro")
+
+
 def test_a_diagnosed_idea_is_shown_with_the_skills(play):
     player = play(MANIFEST, size=(568, 320))
     player.activate("Jogar")

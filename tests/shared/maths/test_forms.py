@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shared.maths.explanations import SENTENCES
-from shared.maths.figures import Label
-from shared.maths.forms import catalogue, comparing, equivalence, naming, placing
+from shared.maths.figures import Label, Slab
+from shared.maths.forms import catalogue, comparing, equivalence, naming, placing, units
 from shared.maths.ideas import IDEAS
 from shared.maths.pictures import KINDS, picture
 from shared.maths.skills import SKILLS
@@ -117,3 +117,22 @@ def test_each_picture_fits_its_frame_and_says_its_value(kind):
 )
 def test_fractions_are_said_properly(text, words):
     assert in_words(text) == words
+
+
+def test_a_hint_to_walk_three_marks_draws_the_marks_of_the_childs_line():
+    hints = Placing("H4", "", Written(1, 4), 12).hints
+    ticks = [shape for shape in hints.figure().shapes if isinstance(shape, Slab) and shape.box.w <= 3]
+    assert "ande 3 marcas" in hints.step and len(ticks) == 13
+
+
+@given(seeds, sizes)
+def test_a_fair_share_draws_each_child(seed, largest):
+    task = units.fair_share.make(Random(seed), largest)
+    heads = [shape for shape in task.shown.shapes if shape.tone == "second" and shape.box.w == shape.box.h]
+    assert f"entre {len(heads)} crianças" in task.prompt
+
+
+@given(seeds, sizes)
+def test_the_hint_for_missing_pieces_draws_those_already_there(seed, largest):
+    task = units.pieces_missing.make(Random(seed), largest)
+    assert task.hints.figure().alt == task.shown.alt
