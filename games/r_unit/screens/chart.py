@@ -16,6 +16,7 @@ from shared.ui.text import Text
 from shared.ui.widget import Widget
 
 LARGEST_SCALE, SIGN, GRID = 18, 15, 28
+MARKED = "key", "charger", "generator", "exit"
 
 
 def legend(columns: int) -> Widget:
@@ -25,6 +26,7 @@ def legend(columns: int) -> Widget:
         "Ativado": icon(BOLT, 20, CYAN),
         "Carga": Text("🔋", 16),
         "Porta": icon(icons.LOCK, 20, AMBER),
+        "Chave": Row(*(icon(shape, 12, KEY_COLOURS[key]) for key, shape in KEY_SHAPES.items()), gap=0),
         "Saída": icon(icons.STAR, 20, GREEN),
     }
     rows = [Row(sign, Text(name, 13, MIST), gap=5, justify=0) for name, sign in signs.items()]
@@ -67,10 +69,13 @@ def paint_chart(painter: Painter, box: Box, world: World) -> None:
     for kind, colour in (("pit", NIGHT), ("catwalk", MIST), ("radiation", mix(GREEN, NIGHT, 0.45))):
         for _, thing in known(kind):
             painter.box(placed(thing), colour)
+    marked = [placed(thing).centred(SIGN, SIGN) for kind in MARKED for _, thing in known(kind)]
     for room in rooms:
         name, floor = painter.set(room.name, 12, True), placed(room)
         if room.name and name.width < (floor.w - 6) * painter.px and floor.h > 44:
-            plate = floor._replace(h=22).centred(name.width / painter.px + 6, 17)
+            high = floor._replace(h=22).centred(name.width / painter.px + 6, 17)
+            plates = high, high.moved(0, floor.h - 22)
+            plate = min(plates, key=lambda plate: sum(min(plate.within(each)[2:]) > 0 for each in marked))
             painter.box(plate, NIGHT, 5, alpha=0.7)
             painter.text(name, plate, WHITE)
     for number, door in known("door"):

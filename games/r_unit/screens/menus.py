@@ -141,9 +141,10 @@ class Outcome(Paused):
             else "🏅 Medalha: ninguém viu você!"
         )
         times = Text(f"Seu tempo: {minutes(world.time_s)} · Melhor: {minutes(best)}", 15)
+        farewell = () if following else (Text("R-Unit religou todas as fábricas. Parabéns!", 16, CYAN, bold=True),)
         onward = signed("Próxima fábrica", PLAY, partial(shift.begin, following), MAIN, 18) if following else None
         return self.card(
             room,
-            [Heading("Energia restaurada!", 24, GREEN), times, Text(medal, 15, AMBER)],
+            [Heading("Energia restaurada!", 24, GREEN), *farewell, times, Text(medal, 15, AMBER)],
             [onward, factories, self.from_the_start()],
         )
