@@ -12,6 +12,8 @@ from shared.ui.widget import SLACK, Context, Control, Size, Widget
 LIP = 4
 """The darker edge under a button, into which a press sinks it."""
 PAD_ACROSS, PAD_DOWN = 12, 4
+LEAST_HEIGHT = 42
+"""On a large screen the least size for a finger would look thin beside the type."""
 
 
 class Look(NamedTuple):
@@ -54,7 +56,7 @@ class Button(Control):
 
     def measure(self, ui: Context, width: float) -> Size:
         w, h = self.children[0].size(ui, width - 2 * self.pad)
-        return max(ui.touch, w + 2 * self.pad), max(ui.touch, self.height, h + 2 * PAD_DOWN + LIP)
+        return max(ui.touch, w + 2 * self.pad), max(ui.touch, LEAST_HEIGHT, self.height, h + 2 * PAD_DOWN + LIP)
 
     def place(self, ui: Context, box: Box) -> None:
         self.box = box
