@@ -14,6 +14,10 @@ MAPS = bake.bake(ROOT / "games/cancao_dos_sonhos/content").data["maps"]
 LEVELS = {name: read_level(name, tiled) for name, tiled in MAPS.items()}
 HOLD_STEPS = 12
 """A child changes buttons no more often than five times a second."""
+REGION_PX, CROWDING_PX = 160, 60
+"""Each state found in a region makes the next seem that much further from the target, so dead ends are left."""
+SECOND_PX, STRIDE_PX = 260, 100
+"""How much nearer a second left at a gate seems, and a choice that heads for the target."""
 
 
 def fork(world):
@@ -49,31 +53,46 @@ def time_left(world):
     return max((world.seconds_open(gate.name) for _, gate in world.left["gate"]), default=0)
 
 
+def hold(world, choice, done, allowed):
+    """The intents taken and the world after one choice, which `done` cuts short. None if it ends badly."""
+    twin, intents = fork(world), steps_of(choice)
+    for taken, intent in enumerate(intents, 1):
+        twin.step(intent)
+        if twin.hearts < world.hearts or twin.hero.since_hurt_s == 0 or not allowed(twin):
+            return None
+        if done(twin):
+            return intents[:taken], twin
+        if twin.won:
+            return None
+    return intents, twin
+
+
 def search(start, target, done, allowed=lambda world: True):
-    """The intents that lead to `done` with no heart lost, and the world there. None if there are none."""
-    order, seen, crowding = itertools.count(), {}, Counter()
-    queue = [(0, next(order), start, ())]
-    while queue:
-        _, _, world, path = heapq.heappop(queue)
-        if time_left(world) < seen.get(cell(world), 0):
-            continue
+    """The intents that lead to `done` with no heart lost, and the world there. None if there are none.
+
+    A choice is played only when its turn comes, so those that lead away from the target seldom cost anything.
+    It gives up only when every choice from every cell that it reached has been played.
+    """
+    order, seen, crowding, queue = itertools.count(), {}, Counter(), []
+
+    def offer(world, path):
+        hero, key = world.hero, cell(world)
+        seen[key], region = time_left(world), (hero.x // REGION_PX, hero.y // REGION_PX, *key[-3:])
+        crowding[region] += 1
+        cost = CROWDING_PX * crowding[region] + abs(hero.y - target[1]) - SECOND_PX * time_left(world)
         for choice in choices(world, bool(path) and path[-1].rise):
-            twin = fork(world)
-            for taken, intent in enumerate(steps_of(choice), 1):
-                twin.step(intent)
-                if twin.hearts < world.hearts or twin.hero.since_hurt_s == 0 or not allowed(twin):
-                    break
-                if done(twin):
-                    return [*itertools.chain(*map(steps_of, path)), *steps_of(choice)[:taken]], twin
-                if twin.won:
-                    break
-            else:
-                key, hero = cell(twin), twin.hero
-                if time_left(twin) > seen.get(key, -1) + 0.25:
-                    seen[key], region = time_left(twin), (hero.x // 160, hero.y // 160, *key[-3:-1], key[-1])
-                    crowding[region] += 1
-                    far = abs(hero.x - target[0]) + abs(hero.y - target[1]) - 260 * time_left(twin)
-                    heapq.heappush(queue, (far + 90 * crowding[region], next(order), twin, (*path, choice)))
+            far = abs(hero.x + STRIDE_PX * choice.move - target[0])
+            heapq.heappush(queue, (cost + far, next(order), world, path, choice))
+
+    offer(start, [])
+    while queue:
+        _, _, world, path, choice = heapq.heappop(queue)
+        if time_left(world) >= seen[cell(world)] and (held := hold(world, choice, done, allowed)):
+            intents, twin = held
+            if done(twin):
+                return path + intents, twin
+            if time_left(twin) > seen.get(cell(twin), -1) + 0.25:
+                offer(twin, path + intents)
     return None
 
 
