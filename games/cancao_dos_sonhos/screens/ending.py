@@ -72,12 +72,13 @@ class Ending(Tableau):
         world, level = self.world, self.world.level
         notes = len(level.things["note"])
         found = f"Você achou {notes - len(world.left['note'])} de {notes} notas da canção."
-        title, words = ("Reencontro", REUNION) if level.things["cage"] else ("O sonho cantou!", found)
+        cheer = "O sonho cantou!" if self.onward else "A canção voltou!"
+        title, words = ("Reencontro", REUNION) if level.things["cage"] else (cheer, found)
         times = f"Seu tempo: {minutes(world.time_s)} · Melhor: {minutes(best_time(level).read(self.save) or 0)}"
         won = note_row([("note", at) in world.gone for at in range(notes)], 30) if notes else None
         more = Row(
-            signed("Jogar novamente", AGAIN, self.again, PILL, 15).grown(),
-            signed("Outros sonhos", MOON, self.to_dreams, QUIET, 15).grown(),
+            signed("Jogar novamente", AGAIN, self.again, QUIET if self.onward else PILL, 14).grown(),
+            signed("Outros sonhos", MOON, self.to_dreams, QUIET, 14).grown(),
             gap=6,
         )
         return Column(
@@ -85,7 +86,7 @@ class Ending(Tableau):
             won and Appear(won, self.began_at + MEETING_S / 2, pop=True, duration_s=0.5),
             Text(words, 15),
             Text(times, 13, CREAM),
-            signed("Próximo sonho", PLAY, self.onward, PILL, 19) if self.onward else None,
+            signed("Próximo sonho", PLAY, self.onward, PILL, 20) if self.onward else None,
             more,
             gap=6,
         )

@@ -79,7 +79,7 @@ def signed(name: str, sign: str, press: Callable[[], object], look: Look, size: 
     """A button that a child who cannot read knows by its sign."""
     gap, side = size * 0.4, size * 1.1
     words = Limited(Text(name, size, look.ink, bold=True), 1e5 if size > 15 else SMALL_LABEL_WIDTH)
-    return Button(name, press, look, face=Row(icon(sign, side, look.ink), words, gap=gap), pad=8)
+    return Button(name, press, look, face=Row(icon(sign, side, look.ink), words, gap=gap), height=size * 2.4, pad=8)
 
 
 def note_row(found: list[bool], side: float) -> Widget:

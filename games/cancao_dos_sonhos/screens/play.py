@@ -100,9 +100,9 @@ class Play(Scene):
     def read_signs(self) -> None:
         world = self.world
         signs = world.level.things["hint"]
-        while self.hints_passed < len(signs) and world.hero.x >= signs[self.hints_passed].x:
-            self.say(signs[self.hints_passed].properties["text"])
-            self.hints_passed += 1
+        if passed := [sign for sign in signs[self.hints_passed :] if world.hero.x >= sign.x]:
+            self.hints_passed += len(passed)
+            self.say(passed[-1].properties["text"])
         if self.at_portal != (world.hero.x > world.level.portal.x - 150):
             self.at_portal = not self.at_portal
             self.stage.refresh()

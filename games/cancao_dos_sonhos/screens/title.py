@@ -7,6 +7,7 @@ from games.cancao_dos_sonhos.rules.kept import FIRST_DREAM, RUN, best_time_of
 from games.cancao_dos_sonhos.screens.look import (
     CREAM,
     KEYS,
+    MOON,
     NOTE,
     PALETTES,
     PILL,
@@ -27,7 +28,6 @@ from shared.draw import icons
 from shared.draw.geometry import Box, overshoot, rgb
 from shared.draw.painter import Painter
 from shared.saves.store import Save
-from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack
 from shared.ui.panels import Drawing, icon
@@ -113,10 +113,10 @@ class Title(Scene):
     def card(self, low: bool) -> Widget:
         run, opened = "level" in RUN.read(self.save), best_time_of(FIRST_DREAM).read(self.save) is not None
         extra = [
-            Button(name, press, look, size=15).grown()
-            for name, press, look, offered in (
-                ("Continuar de onde parei", self.resume, PILL, run),
-                ("Outros sonhos", self.to_dreams, QUIET, opened),
+            signed(name, sign, press, look, 14).grown()
+            for name, sign, press, look, offered in (
+                ("Continuar de onde parei", icons.ONWARD, self.resume, PILL, run),
+                ("Outros sonhos", MOON, self.to_dreams, QUIET, opened),
             )
             if offered
         ]

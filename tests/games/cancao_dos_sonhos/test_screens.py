@@ -8,6 +8,7 @@ from games.cancao_dos_sonhos.rules.hero import STEP_S
 from games.cancao_dos_sonhos.rules.kept import RUN
 from games.cancao_dos_sonhos.rules.level import CREATURES
 from games.cancao_dos_sonhos.rules.world import World
+from games.cancao_dos_sonhos.screens.journey import Journey
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.runner import LEVELS, perform, playthrough
@@ -80,7 +81,27 @@ def test_an_ending_leads_to_the_next_dream_until_the_last(in_forest):
         press(player, "Próximo sonho", "Pausa", "Continuar")
         assert player.shows(title)
     win(player)
-    assert not player.has("Próximo sonho")
+    assert player.shows("A canção voltou!") and not player.has("Próximo sonho")
+
+
+@pytest.mark.parametrize("name", ["clouds", "dunes", "cave", "fair"])
+def test_each_note_adds_an_instrument_and_the_ending_plays_the_reunion(play, name):
+    player = play(MANIFEST, size=(320, 320))
+    Journey(player.stage).begin(LEVELS[name])
+    speaker, world = player.platform.speaker, player.stage.scene.world
+    for layers, note in enumerate(LEVELS[name].things["note"], 2):
+        world.come_back((note.x, note.y + 30))
+        player.skip(0.1)
+        assert speaker.stems == [f"{name}-{layer + 1}" for layer in range(layers)]
+    win(player)
+    assert speaker.cues.count("note") == 3 and speaker.cues[-1] == "portal" and speaker.stems == ["reunion-1"]
+
+
+def test_a_resumed_run_says_only_the_last_hint_passed(play):
+    player, world = play(MANIFEST), World(LEVELS["cave"])
+    world.come_back((2820, 940))
+    Journey(player.stage).play(world)
+    assert player.platform.said == ["A saída da gruta está perto!"]
 
 
 def test_the_title_imports_no_level_and_no_later_screen():
