@@ -1,7 +1,7 @@
 """What a lesson counts in this game."""
 
 from games.cores_3d import MANIFEST
-from games.cores_3d.rules.painting import FINISHED
+from games.cores_3d.rules.records import FINISHED
 from shared.saves.profiles import Profile
 
 

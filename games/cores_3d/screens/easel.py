@@ -91,6 +91,11 @@ class Easel(Handling):
         start = self.orbit._replace(yaw=goal.yaw + remainder(self.orbit.yaw - goal.yaw, tau) + laps * tau)
         self._journey = start, goal, self.stage.now, 0 if self.stage.platform.viewport().reduced_motion else seconds
 
+    def arrive(self) -> None:
+        """Skips to the end of a turn under way."""
+        if self._journey is not None:
+            self.orbit, self._journey = self._journey[1], None
+
     def update(self) -> bool:
         if self._journey is None:
             return self.coast()

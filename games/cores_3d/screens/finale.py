@@ -57,13 +57,14 @@ class Finale(Workbench):
         self.easel.turn_to(self.painting.page.view, REPLAY_S + 0.8, laps=1)
 
     def update(self, seconds: float) -> bool:
-        if replaying := self.replay_at is not None:
-            self.show((self.stage.now - (self.replay_at or 0)) / REPLAY_S)
-        return super().update(seconds) or replaying
+        if (began_at := self.replay_at) is not None:
+            self.show((self.stage.now - began_at) / REPLAY_S)
+        return super().update(seconds) or began_at is not None
 
     def save_picture(self) -> None:
         self.stage.clock.cancel_timers()
         self.show(1)
+        self.easel.arrive()
         self.easel.save_picture(f"cores-3d-{self.painting.model.number}")
 
     def ask(self, asking: bool) -> None:
@@ -76,6 +77,7 @@ class Finale(Workbench):
 
     def paint_freely(self) -> None:
         self.cheered_at = -99
+        self.easel.arrive()
         self.stage.go(FreePainting(self.stage, self.painting, self.easel, lambda: self.stage.go(self)))
 
     def overlay(self, painter: Painter, screen: Box) -> None:
@@ -99,10 +101,10 @@ class Finale(Workbench):
                 signed("Apagar", AGAIN, self.start_again),
                 signed("Não apagar", icons.CHECK, lambda: self.ask(False), MAIN._replace(fill=GREEN)),
                 columns=2,
-                gap=6,
+                gap=10,
             )
-            question = Column(Text("Apagar as cores e pintar de novo?", 16, INK, bold=True), answers, gap=6)
-            foot: Widget = Panel(question, WHITE, edge=SAND, pad=(8, 8))
+            question = Column(Text("Apagar as cores e pintar de novo?", 16, INK, bold=True), answers, gap=10)
+            foot: Widget = Panel(question, WHITE, edge=SAND, pad=(10, 9))
         else:
             stars = [icon(icons.STAR, 22, GOLD) for _ in range(2)]
             cheer = Row(stars[0], Text("Você pintou tudo!", 20 if room.wide else 26, MAIN.fill, bold=True), stars[1])

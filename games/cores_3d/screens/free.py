@@ -1,25 +1,19 @@
 """Painting a finished model in any colours."""
 
 from collections.abc import Callable
-from colorsys import hls_to_rgb
 from functools import partial
-
-import pygame
 
 from games.cores_3d.rules.painting import Painting
 from games.cores_3d.screens.easel import Easel
-from games.cores_3d.screens.look import MAIN, PLAIN, SAND
+from games.cores_3d.screens.look import BULB, DOWNLOAD, MAIN, UNDO, signed
+from games.cores_3d.screens.mixer import Mixer
 from games.cores_3d.screens.palette import Palette, Swatch
 from games.cores_3d.screens.workbench import Workbench
 from shared.app.stage import Stage
-from shared.draw.geometry import WHITE, Box, Colour, rgb
-from shared.draw.painter import Painter
-from shared.input.pointers import Gesture, Point
-from shared.ui.area import Area
-from shared.ui.buttons import Button
+from shared.draw.geometry import rgb
+from shared.input.pointers import Point
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, grid
-from shared.ui.panels import Panel
+from shared.ui.layout import Column, Limited, Row, Space, Stack
 from shared.ui.widget import Widget
 
 CRAYONS = {
@@ -39,51 +33,24 @@ CRAYONS = {
     "cinza": "#9e9e9e",
     "preto": "#2a2a30",
 }
-GREYS = 0.1
-"""The share of the rainbow's width that has no hue."""
-
-
-def shade_at(across: float, down: float) -> Colour:
-    red, green, blue = (
-        round(255 * each) for each in hls_to_rgb(across / (1 - GREYS), 0.96 - 0.88 * down, 0.9 * (across < 1 - GREYS))
-    )
-    return red, green, blue
-
-
-def _rainbow() -> pygame.Surface:
-    sheet = pygame.Surface((60, 16), pygame.SRCALPHA)
-    for x in range(60):
-        for y in range(16):
-            sheet.set_at((x, y), shade_at((x + 0.5) / 60, (y + 0.5) / 16))
-    return sheet
-
-
-class Mixer(Gesture):
-    def __init__(self, choose: Callable[[Colour], None]) -> None:
-        self.choose, self.box = choose, Box(0, 0, 1, 1)
-
-    def down(self, pointer: int, point: Point) -> None:
-        x, y, w, h = self.box
-        self.choose(shade_at(min(1, max(0, (point[0] - x) / w)), min(1, max(0, (point[1] - y) / h))))
-
-    move = down
-
-    def draw(self, painter: Painter, box: Box) -> None:
-        self.box = box
-        painter.stamp(painter.textures.get(_rainbow, _rainbow, mask=False).middle(), box)
+ASIDE_NEEDS = 420
+"""How much wider than tall a screen must be for the mixer to stand beside the model."""
 
 
 class FreePainting(Workbench):
+    back_name = "Voltar"
+
     def __init__(self, stage: Stage, painting: Painting, easel: Easel, back: Callable[[], None]) -> None:
         super().__init__(stage, painting, easel, back)
-        self.swatches = [
-            Swatch(rgb("#ff7fd0"), "Outra cor", "+"),
-            *(Swatch(rgb(each), name) for name, each in CRAYONS.items()),
-        ]
-        self.palette, self.mixer, self.chosen = Palette(stage), Mixer(self.mixed), 1
+        self.palette, self.mixer, self.chosen = Palette(stage), Mixer(stage.refresh), 1
         self.history: list[tuple[int, int]] = []
         for region in range(len(painting.page.regions)):
             self.show(region)
+
+    @property
+    def swatches(self) -> list[Swatch]:
+        crayons = (Swatch(rgb(each), name) for name, each in CRAYONS.items())
+        return [Swatch(self.mixer.colour, "Outra cor", "+", mixed=True), *crayons]
 
     def show(self, region: int) -> None:
         value = self.painting.free_colour(region).read(self.painting.save)
@@ -93,30 +60,25 @@ class FreePainting(Workbench):
         self.chosen = at
         self.stage.sound.cue("pop")
 
-    def mixed(self, colour: Colour) -> None:
-        self.swatches[0] = self.swatches[0]._replace(colour=colour)
-
     def paint(self, region: int, point: Point) -> None:
         field, colour = self.painting.free_colour(region), self.swatches[self.chosen].colour
         self.history.append((region, field.read(self.painting.save)))
         field.write(self.painting.save, int.from_bytes(colour))
         self.show(region)
-        self.splash(point, colour)
-        self.easel.marked = -1
-        self.stage.sound.cue("paint")
-        self.stage.refresh()
+        self.brush(point, colour)
 
     def undo(self) -> None:
         region, value = self.history.pop()
         self.painting.free_colour(region).write(self.painting.save, value)
         self.show(region)
+        self.stage.sound.cue("pop")
 
     def tap(self, point: Point) -> None:
         if (region := self.painting.page.pick(self.easel.orbit.camera, *self.easel.on_plane(point))) is not None:
             self.paint(region, point)
 
     def paint_marked(self) -> None:
-        self.paint(self.easel.marked, self.marked_point())
+        self.paint(self.easel.marked, self.point_of(self.easel.marked))
         self.step_on()
 
     def step_on(self) -> None:
@@ -125,26 +87,18 @@ class FreePainting(Workbench):
 
     def view(self, room: Room) -> Widget:
         save = partial(self.easel.save_picture, f"cores-3d-{self.painting.model.number}-livre")
-        tools = grid(
-            Button("Desfazer", self.undo, PLAIN, size=14, pad=4, enabled=bool(self.history)),
-            Button("Outra parte", self.step_on, PLAIN, size=14, pad=4),
-            Button("Salvar imagem", save, MAIN, size=14, pad=4),
-            columns=3,
-            gap=4,
+        tools = (
+            signed("Desfazer", UNDO, self.undo, size=13, enabled=bool(self.history)),
+            signed("Outra parte", BULB, self.step_on, size=13),
+            signed("Salvar imagem", DOWNLOAD, save, MAIN, 13),
         )
-        rainbow = Panel(
-            Area("Todas as cores", self.mixer, lambda box: (), self.mixer.draw, (0, 62)),
-            WHITE,
-            edge=SAND,
-            radius=12,
-            pad=(6, 6),
-        )
+        mixing, beside = self.swatches[self.chosen].mixed, room.width - room.height > ASIDE_NEEDS
+        aside = Row(Stack(Space(220), self.mixer.view(130)), justify=0) if mixing and beside else None
         foot = Column(
-            None if room.wide else tools,
-            None if self.chosen else Limited(rainbow, 520),
+            None if room.wide else Limited(Row(*(tool.grown(len(tool.text) + 5) for tool in tools), gap=4), 480),
+            Limited(self.mixer.view(62), 480) if mixing and not beside else None,
             self.palette.view(room, self.swatches, self.chosen, self.choose),
             gap=4,
         )
-        return self.layout(
-            room, "Qualquer cor!", Limited(tools, 340).grown(99) if room.wide else None, foot, "Pintura livre"
-        )
+        column = Column(*tools, gap=4) if room.wide else None
+        return self.layout(room, "Qualquer cor!", column, foot, "Pintura livre", aside=aside)

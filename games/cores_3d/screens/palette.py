@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, cos, sin, tau
 from typing import NamedTuple
 
-from games.cores_3d.screens.look import DROP, GREY, SAND, SOFT_INK, ink_on
+from games.cores_3d.screens.look import CONFETTI, DROP, GREY, SAND, SOFT_INK, ink_on
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import BLACK, WHITE, Box, Colour, mix, overshoot
@@ -18,6 +18,7 @@ from shared.ui.widget import Widget
 CELL = 58, 72
 WRAPPED_PITCH, MOST_ROWS, TALL = 64, 3, 720
 ARC_STEPS = 24
+DABS = 10
 SWELL_S = 0.45
 
 
@@ -28,6 +29,8 @@ class Swatch(NamedTuple):
     finished: bool = False
     share: float = 0
     """How much of it has been painted."""
+    mixed: bool = False
+    """It opens the mixer, and is drawn with dabs of other colours."""
 
 
 def _arc(share: float) -> str:
@@ -60,6 +63,9 @@ class Palette:
             with painter.moved(scale=1 + 0.17 * swell, about=box.centre):
                 painter.shape(icons.DOT, icons.VIEW, box.inset(-2), mix(colour, BLACK, 0.55 if at == chosen else 0.16))
                 painter.shape(icons.DOT, icons.VIEW, box, colour)
+                for dab in range(DABS * swatch.mixed):
+                    spot = box.centred(13, 13).moved(17 * sin(tau * dab / DABS), -17 * cos(tau * dab / DABS))
+                    painter.shape(icons.DOT, icons.VIEW, spot, CONFETTI[dab % len(CONFETTI)])
                 if swatch.share and not swatch.finished:
                     painter.shape(_arc(swatch.share), icons.VIEW, box.inset(3), ink_on(colour))
                 if swatch.finished:

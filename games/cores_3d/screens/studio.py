@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from math import pi, sin
 
 from games.cores_3d.rules.painting import Painting
 from games.cores_3d.screens.easel import Easel
@@ -13,7 +12,6 @@ from games.cores_3d.screens.workbench import Workbench
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, overshoot, rgb
-from shared.draw.markup import emoji_picture
 from shared.draw.painter import Painter
 from shared.input.pointers import Point
 from shared.ui.fitting import Room
@@ -21,10 +19,7 @@ from shared.ui.widget import Widget
 
 FORGIVEN_CSS_PX = 16
 PULSE_S = 20
-BUZZ_MS = 12
-BECKON_S, TELL_S = 6, 1.4
-HAND = emoji_picture("👆")
-CUES = {"wrong": "wrong", "painted": "paint", "number": "chime"}
+TELL_S = 1.4
 
 
 def _remaining(count: int) -> str:
@@ -65,18 +60,15 @@ class Studio(Workbench):
             self._in_sight[chosen] = min(seen, key=lambda at: page.regions[at].view.zoom, default=-1)
         return self._in_sight[chosen]
 
+    def pointed_at(self) -> int:
+        untouched = not self.painting.order and self.easel.orbit == self.painting.page.view
+        return self.first_in_sight() if untouched and self.easel.marked < 0 else self.easel.marked
+
     def overlay(self, painter: Painter, screen: Box) -> None:
-        easel, page = self.easel, self.painting.page
-        untouched = not self.painting.order and easel.orbit == page.view
-        region = easel.marked if easel.marked >= 0 or not untouched else self.first_in_sight()
-        if region >= 0 and not easel.turning:
-            x, y = easel.on_screen(*easel.orbit.camera.project(page.regions[region].point))
-            if easel.frame.holds((x, y)):
-                bob = 8 * abs(sin(8 * pi * painter.progress(self.touched_at, BECKON_S)))
-                painter.picture(HAND, Box(x - 20, y + 6 + bob, 48, 48))
+        super().overlay(painter, screen)
         if self._told:
             (x, y), number, told_at = self._told
-            colour, bubble = rgb(page.palette[number][1]), Box(x, y - 48, 0, 0).centred(40, 40)
+            colour, bubble = rgb(self.painting.page.palette[number][1]), Box(x, y - 48, 0, 0).centred(40, 40)
             with painter.moved(scale=overshoot(painter.progress(told_at, 0.2)), about=(x, y)):
                 for grown, paint in ((5, INK), (3.5, WHITE), (0, colour)):
                     painter.shape(icons.DOT, icons.VIEW, bubble.inset(-grown), paint)
@@ -93,7 +85,6 @@ class Studio(Workbench):
     def hint(self) -> None:
         left, marked = self.painting.left[self.painting.chosen], self.easel.marked
         if left:
-            self.touched_at = self.stage.now
             self.mark(next((region for region in left if region > marked), left[0]))
 
     def tap(self, point: Point) -> None:
@@ -104,7 +95,7 @@ class Studio(Workbench):
         )
 
     def paint_marked(self) -> None:
-        self.paint(self.easel.marked, self.marked_point())
+        self.paint(self.easel.marked, self.point_of(self.easel.marked))
         self.hint()
 
     def paint(self, region: int | None, point: Point) -> None:
@@ -113,28 +104,26 @@ class Studio(Workbench):
         if region is None or outcome == "nothing":
             return None
         self._told = None
-        if outcome in CUES:
-            stage.sound.cue(CUES[outcome])
         if outcome == "wrong":
+            stage.sound.cue("wrong")
             self.splash(point, SOFT_INK)
             self._told = point, painting.page.regions[region].colour, stage.now
             stage.clock.cancel_timers()
             stage.clock.after(TELL_S, self._stop_telling)
             return stage.platform.announce(f"Essa parte é a {painting.page.regions[region].colour + 1}.")
-        self.splash(point, rgb(painting.page.palette[chosen][1]))
+        self.brush(point, rgb(painting.page.palette[chosen][1]))
         self.easel.coat(region, True)
-        self.easel.marked, self._shown = -1, painting.save.document
-        stage.platform.vibrate(BUZZ_MS)
-        stage.refresh()
+        self._shown = painting.save.document
         if outcome == "model":
             stage.go(self.finale(celebrate=True))
         elif outcome == "number":
+            stage.sound.cue("chime")
             stage.platform.announce(f"Número {chosen + 1} completo! Agora, o {painting.chosen + 1}.")
         return None
 
     def finale(self, celebrate: bool) -> Finale:
         return Finale(
-            self.stage, self.painting, self.easel, self.to_gallery, lambda: self.stage.go(self), self.to_next, celebrate
+            self.stage, self.painting, self.easel, self.back, lambda: self.stage.go(self), self.to_next, celebrate
         )
 
     def key(self, name: str) -> None:

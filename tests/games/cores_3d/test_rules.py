@@ -9,8 +9,8 @@ import trimesh
 from assets.models import assembly, pages, sighting
 from games.cores_3d.bake import bake
 from games.cores_3d.rules.page import Page
-from games.cores_3d.rules.painting import FINISHED, Painting
-from games.cores_3d.rules.records import Model
+from games.cores_3d.rules.painting import Painting
+from games.cores_3d.rules.records import FINISHED, Model
 from shared.saves.store import Store
 from shared.scene3d.orbit import MOST_PITCH, Orbit
 from shared.scene3d.picking import TRIANGLE, UNIT

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from games.cores_3d import MANIFEST
@@ -17,7 +19,7 @@ def press(player, *names):
 def test_the_keyboard_finishes_a_model_and_free_painting_is_kept(play, size):
     player = play(MANIFEST, size=size)
     press(player, "model-1", "Dica", *["Pintar a parte marcada"] * 12)
-    assert player.shows("Você pintou tudo!") and {"paint", "chime", "fanfare"} <= {*player.platform.speaker.cues}
+    assert player.shows("Você pintou tudo!")
     press(player, "Pintura livre", "colour-1", "colour-3", "Outra parte", *["Pintar a parte marcada"] * 2, "Desfazer")
     later = play(MANIFEST, size=size, storage=player.storage)
     press(later, "Cogumelo: 12 de 12")
@@ -28,7 +30,7 @@ def test_the_keyboard_finishes_a_model_and_free_painting_is_kept(play, size):
     assert painting.done
     press(later, "Recomeçar", "Apagar")
     assert later.shows("0 de 12")
-    press(player, "Voltar à galeria", "Próximo")
+    press(player, "Voltar", "Próximo")
     assert player.shows("Sorvete") and player.has("Dica")
 
 
@@ -46,6 +48,37 @@ def test_every_model_fits_blank_and_finished(play, size):
         assert player.shows("Você pintou tudo!")
         assert_sound_layout(player)
         press(player, "Próximo")
+
+
+def test_every_region_is_heard_and_every_number_but_the_last_chimes(play):
+    player = play(MANIFEST)
+    press(player, "model-1", "colour-2", "Dica", *["Pintar a parte marcada"] * 12)
+    speaker = player.platform.speaker
+    assert Counter(speaker.cues) == {"pop": 2, "paint": 12, "chime": 4, "fanfare": 1}
+    assert speaker.stems == ["lofi-1"]
+
+
+@pytest.mark.parametrize("name", ["Salvar imagem", "Pintura livre"])
+def test_a_replay_cut_short_leaves_the_model_facing_the_child(play, name):
+    player = play(MANIFEST, size=(320, 568), reduced_motion=False)
+    press(player, "model-1", "Dica", *["Pintar a parte marcada"] * 12)
+    player.skip(3)
+    easel = player.stage.scene.easel
+    assert easel.turning
+    player.activate(name)
+    assert easel.orbit == easel.page.view and not easel.turning
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)])
+def test_the_mixer_gives_the_colour_under_the_finger(play, size):
+    player = play(MANIFEST, size=size)
+    press(player, "model-1", "Dica", *["Pintar a parte marcada"] * 12, "Pintura livre", "colour-1")
+    x, y, w, h = next(node["box"] for node in player.nodes if node["text"] == "Todas as cores")
+    player.touch((x + w * 0.3, y + h / 2))
+    press(player, "Outra parte", "Pintar a parte marcada")
+    painting = player.stage.scene.painting
+    red, green, blue = painting.free_colour(0).read(painting.save).to_bytes(3)
+    assert green > 200 and max(red, blue) < 60
 
 
 def test_only_a_short_lone_touch_paints(play):
