@@ -10,7 +10,9 @@ HERO_ACROSS = 0.35
 SIDEWAYS_HEIGHT_PX, LEAST_WIDTH_PX = 510, 580
 """However narrow the screen, he sees 377 px ahead: past the widest gap between two landings or winds."""
 FEET_DOWN_UPRIGHT, FEET_DOWN_SIDEWAYS = 0.6, 0.72
-HEADROOM_PX, FOOTROOM_PX = 130, 25
+HEADROOM_PX = 130
+MOST_LAG_UP_PX, MOST_LAG_DOWN_PX = 40, 75
+"""How far the camera may trail a rise or a fall, so that he stays clear of the badges and the foot of the screen."""
 FOLLOW_PER_S, SETTLE_PER_S = 12, 4.5
 
 
@@ -34,7 +36,7 @@ class Camera:
         self._level_y = min(lowest, max(y, min(self._level_y, y + self._rise_px)))
         self.x += (x - self.x) * (1 - exp(-FOLLOW_PER_S * seconds))
         self.y += (self._level_y - self.y) * (1 - exp(-SETTLE_PER_S * seconds))
-        self.y = max(self.y, min(y, lowest) - FOOTROOM_PX * 3)
+        self.y = max(min(self.y, y + self._rise_px + MOST_LAG_UP_PX), min(y, lowest) - MOST_LAG_DOWN_PX)
 
     def view(self, screen: Box) -> Box:
         zoom = zoom_for(screen)

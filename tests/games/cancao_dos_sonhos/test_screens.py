@@ -8,8 +8,11 @@ from games.cancao_dos_sonhos.rules.hero import STEP_S
 from games.cancao_dos_sonhos.rules.kept import RUN
 from games.cancao_dos_sonhos.rules.level import CREATURES
 from games.cancao_dos_sonhos.rules.world import World
+from games.cancao_dos_sonhos.screens.camera import Camera, zoom_for
 from games.cancao_dos_sonhos.screens.journey import Journey
+from shared.draw.geometry import Box
 from shared.input import events
+from tests.games.cancao_dos_sonhos import routes
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.runner import LEVELS, perform, playthrough
 from web.builder.project import ROOT
@@ -164,6 +167,16 @@ def test_the_camera_keeps_him_at_35_percent(in_forest):
     player.wait(1)
     view = player.stage.scene.camera.view(player.stage.fitted.screen)
     assert (1000 - view.x) / view.w == pytest.approx(0.35, abs=0.01)
+
+
+def test_the_camera_keeps_his_hat_clear_of_the_badges_in_the_highest_jumps():
+    world, screen = World(LEVELS["fair"]), Box(0, 0, 844, 390)
+    camera = Camera(world)
+    camera.view(screen)
+    for intent in routes.recorded("fair"):
+        world.step(intent)
+        camera.follow(world.hero.x, world.hero.y, STEP_S)
+        assert (world.hero.y - 96 - camera.view(screen).y) * zoom_for(screen) > 40
 
 
 def test_a_gamepad_works_the_menus_and_the_hero(play):
