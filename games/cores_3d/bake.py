@@ -7,7 +7,7 @@ from pathlib import Path
 
 from games.cores_3d import MANIFEST
 from games.cores_3d.rules.page import pack
-from games.cores_3d.rules.painting import PAINTED
+from games.cores_3d.rules.records import PAINTED
 from shared.scene3d.orbit import Orbit
 from web.builder import cache
 from web.builder.project import OWN_MODELS, ROOT, Baked

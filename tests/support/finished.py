@@ -4,7 +4,7 @@ from random import Random
 
 from games.cancao_dos_sonhos.rules import progress as dreams
 from games.cancao_dos_sonhos.rules.world import World
-from games.cores_3d.rules.painting import FINISHED, PAINTED
+from games.cores_3d.rules.records import FINISHED, PAINTED
 from games.ilha_das_medidas.content.bank import BANK
 from games.ilha_das_medidas.rules import progress as island
 from games.ilha_das_medidas.rules.world import MISSIONS, MODES, SHOP

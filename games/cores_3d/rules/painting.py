@@ -7,8 +7,6 @@ from games.cores_3d.rules.records import FINISHED, PAINTED, Model
 from shared.saves.fields import Latest
 from shared.saves.store import Save
 
-__all__ = ["FINISHED", "PAINTED", "Outcome", "Painting"]
-
 Outcome = Literal["nothing", "wrong", "painted", "number", "model"]
 
 

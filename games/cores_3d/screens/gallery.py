@@ -20,7 +20,7 @@ CELL, LARGE_CELL = (122, 160), (160, 192)
 THUMBNAIL = 100
 """A large card stretches the same file a little, since the next level weighs over twice as much."""
 CAPTION = 48
-WORDS = {"Qualquer": rgb("#c8401c"), "Cor": GREEN, "por": rgb("#1e63d6"), "Números": rgb("#8139bd")}
+WORDS = {"Qualquer": rgb("#b93814"), "Cor": GREEN, "por": rgb("#1e63d6"), "Números": rgb("#8139bd")}
 BLOT = (
     '<path d="M12 2c3 0 3 3 6 3s4 3 3 6 1 5-1 8-5 1-7 2.5-5 .5-6-2S1.5 17 2 13s2-4 2.5-7S9 2 12 2z" fill="#fff"/>'
     '<circle cx="21.6" cy="2.8" r="1.2" fill="#fff"/><circle cx="2.4" cy="21" r="1" fill="#fff"/>'
