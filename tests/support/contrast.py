@@ -1,6 +1,14 @@
 """WCAG's contrast between each text of a screen and what is painted under it."""
 
-from shared.ui.text import Text
+from math import dist
+from unittest.mock import patch
+
+import numpy as np
+
+from shared.draw.geometry import Box
+from shared.draw.painter import Painter
+
+MARKER = 255, 0, 255
 
 
 def luminance(colour):
@@ -13,26 +21,38 @@ def contrast(a, b):
     return (high + 0.05) / (low + 0.05)
 
 
-def faint_texts(player):
-    """Those below level AA. Disabled controls, which are faded, are exempt."""
-    (_, ui, _), found, paint = player.stage.fitted, [], Text.paint
-    ui.painter.reduced_motion, before = True, ui.painter.reduced_motion
-    Text.paint = lambda text, ui: (
-        found.append(text) if ui.painter._alpha == 1 and any(map(str.isalnum, text.text)) else None
-    )
-    try:
+def repainted(player, draw_text):
+    painter = player.stage.fitted.ui.painter
+    with patch.object(Painter, "text", draw_text), patch.object(painter, "reduced_motion", True):
+        painter._still_key = None
         player.stage._paint(player.stage.fitted)
-    finally:
-        Text.paint, ui.painter.reduced_motion = paint, before
-    picture, faint = player.screenshot(), {}
-    for text in found:
-        (x, y, w, h), width, size = (side * ui.zoom for side in text.box), text._block.width, text.font_size * ui.zoom
-        points = [(x + (w - width) * text.align + width * (at + 0.5) / 7, y + h / 2) for at in range(7)]
-        ratios = sorted(
-            contrast(text.colour, picture.getpixel((min(x, picture.width - 1), min(y, picture.height - 1))))
-            for x, y in points
-        )
-        # The second lowest, since a star or a spark may lie under one point.
-        if ratios[1] < (3 if size >= (18.66 if text.bold else 24) else 4.5):
-            faint[text.text] = round(ratios[1], 2)
+        painter._still_key = None
+    return np.asarray(player.screenshot()).astype(int)
+
+
+def faint_texts(player):
+    """Those below level AA, whoever paints them. What is faded, as disabled controls are, or covered is exempt."""
+    found, draw = [], Painter.text
+
+    def marked(painter, block, box, colour, align=0.5):
+        words = " ".join(run.content for line in block.lines for run in line.runs if run.kind == "letters")
+        if painter._alpha == 1 and any(map(str.isalnum, words)):
+            w, h = block.width / painter.px, block.height / painter.px
+            x, y, w, h = painter._pixels(Box(box.x + (box.w - w) * align, box.y + (box.h - h) / 2, w, h))
+            left, top, _, _ = painter.renderer.get_viewport()
+            size = max(run.px for line in block.lines for run in line.runs) * painter._scale / painter.px
+            if found and found[-1][0] == words and dist(found[-1][1][:2], (x + left, y + top)) < size / 4:
+                found.pop()  # That was this text's shadow.
+            found.append((words, (x + left, y + top, w, h), colour, size >= (18.66 if block.bold else 24)))
+        draw(painter, block, box, MARKER, align)
+
+    letters = np.abs(repainted(player, marked) - MARKER).max(axis=2) < 90
+    under, faint = repainted(player, lambda *_, **__: None), {}
+    for words, (x, y, w, h), colour, large in found:
+        area = np.s_[max(0, y) : max(0, y + h), max(0, x) : max(0, x + w)]
+        if len(behind := under[area][letters[area]]):
+            ratios = sorted(contrast(colour, pixel) for pixel in behind[:: 1 + len(behind) // 40])
+            # Not the very lowest, since a star or a spark may lie under a letter.
+            if (ratio := ratios[len(ratios) // 5]) < (3 if large else 4.5):
+                faint[words] = round(float(ratio), 2)
     return faint

@@ -68,6 +68,9 @@ class Headless(Desktop):
     def open_3d(self):
         return False
 
+    def toggle_full_screen(self):
+        pass
+
     def speak(self, text):
         self.spoken += [text] * bool(text)
 
