@@ -7,7 +7,9 @@ from html import escape
 
 LAUNCHER = "scorm.html"
 MANIFEST = "imsmanifest.xml"
-PACKED = ".webp", ".mp3", ".png", ".woff2"
+GZIPPED = ".gzipped"
+"""Ends a file that the page inflates, since an LMS may send no gzip. Servers add an encoding of their own to `.gz`."""
+PACKED = ".webp", ".mp3", ".png", ".woff2", GZIPPED
 MANIFEST_XML = """\
 <?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="quintal-{tag}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

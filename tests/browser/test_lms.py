@@ -62,7 +62,8 @@ def test_a_self_contained_lesson_is_resumed_elsewhere_and_keeps_its_best_grade(n
     assert core(lms) == ("incomplete", "", "suspend")
     press(frame, [*all_steps(tasks[0], True), *steps(tasks[1], False)])
     until(page, lambda: len(lms.records["Conceicao"]["interactions"]) == 2)
-    assert frame.evaluate("async () => [localStorage.length, (await caches.keys()).length]") == [0, 0]
+    until(page, lambda: frame.evaluate("caches.keys()"))
+    assert frame.evaluate("async () => [localStorage.length, await caches.keys()]") == [0, ["quintal:snapshot:lms"]]
     page.context.close()
 
     page, frame = enter(new_page, lms)
@@ -114,11 +115,21 @@ def test_a_relay_in_a_pop_up_serves_two_pupils_and_hears_only_its_frame(new_page
 def test_a_games_own_package_reports_its_answers(new_page, host, built):
     lms = Lms(host, (built / "scorm/missao-fracao.zip").read_bytes())
     page, frame = enter(new_page, lms)
+    assert 3e6 < lms.bytes_sent < 5.4e6
     expect(button(frame, "Voltar à Tarefa")).to_be_attached()
     missao.start_quiz(frame)
     missao.choice(frame).press("Enter")
     until(page, lambda: core(lms) == ("incomplete", "5", "suspend"))
     assert (len(lms.records["Conceicao"]["interactions"]), page.evaluate("refused"), lms.missing) == (1, [], [])
+
+
+def test_only_a_whole_package_needs_a_browser_that_can_inflate(new_page, host, built):
+    lms, page = Lms(host, (built / "scorm/aula.zip").read_bytes()), new_page("delete window.DecompressionStream")
+    page.goto(f"{lms.url}nested/Ana")
+    frame = until(page, lambda: next((frame for frame in page.frames if "?a=" in frame.url), None))
+    expect(frame.get_by_role("heading", name="Este navegador é antigo demais")).to_be_visible()
+    page.goto(host.url)
+    expect(page.get_by_role("heading", name="Quintal", exact=True)).to_be_visible()
 
 
 @pytest.mark.long

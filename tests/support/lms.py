@@ -38,6 +38,7 @@ class Lms:
     def __init__(self, host, package):
         self.files = zipfile.ZipFile(io.BytesIO(package))
         self.url, self.records, self.missing = f"http://localhost:{host.port}/lms/", {}, []
+        self.bytes_sent = 0
         host.mounts.update({"/lms/": self.app, CONTENT: self.app})
 
     def player(self, pupil, nested):
@@ -66,6 +67,7 @@ class Lms:
         if name not in self.files.namelist():
             self.missing.append(name)
             return Response(status_code=404)
+        self.bytes_sent += self.files.getinfo(name).file_size
         kind = None if name.endswith((".wasm", ".mjs")) else mimetypes.guess_type(name)[0]
         headers = {"x-content-type-options": "nosniff", "cache-control": "max-age=21600"}
         return Response(self.files.read(name), headers=headers, media_type=kind or "application/octet-stream")

@@ -1,8 +1,10 @@
 """The teacher's page, its guide, and the SCORM packages."""
 
+import gzip
 import json
 import re
 from collections.abc import Collection, Mapping
+from pathlib import Path
 
 import jinja2
 from markdown_it import MarkdownIt
@@ -16,6 +18,7 @@ from web.builder.pages import bundle, bundle_script
 from web.builder.project import ROOT, SHELL, WEB, Game, find_games, reached_from
 
 TEACHER = WEB / "teacher"
+DOWNLOADS = re.compile(r"(?:runtime|code)/[\w.-]+\.(?:wasm|bin)")
 
 
 def launcher() -> str:
@@ -60,19 +63,32 @@ def write_pages(templates: jinja2.Environment, guide: str, output: Output) -> No
     )
 
 
+def for_an_lms(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The large downloads are gzipped, and pages name them so."""
+    packed = {}
+    for url, content in files.items():
+        if DOWNLOADS.fullmatch(url):
+            packed[url + package.GZIPPED] = gzip.compress(content, 6, mtime=0)
+        elif url.endswith(".html"):
+            packed[url] = DOWNLOADS.sub(rf"\g<0>{package.GZIPPED}", content.decode()).encode()
+        else:
+            packed[url] = content
+    return packed
+
+
 def write_packages(titles: list[Game], owned: Mapping[str, Collection[str]], output: Output) -> None:
     """Each game with its usual quota, and a lesson on unit fractions. The teacher's page makes others from these."""
     runtime = {url: content for url, content in output.files.items() if url.startswith("runtime/")}
-    base = cache.cached_bytes("packages", cache.digest(sorted(runtime)), lambda: package.zipped(runtime))
+    key = cache.digest(Path(__file__), sorted(runtime))
+    base = cache.cached_bytes("packages", key, lambda: package.zipped(for_an_lms(runtime)))
     taken = {url for urls in owned.values() for url in urls}
     rest = [url for url in output.files if url.startswith(("files/", "code/", "creditos/")) and url not in taken]
     page = launcher()
     for manifest in (title.manifest for title in titles if title.manifest.quota or title.folder.name == "classroom"):
         slug, quota = manifest.slug, manifest.quota
         plan = Plan(subject_of(slug), quota.usual, False) if quota else Plan(subject_for([*UNIT_SKILLS]), 12, False)
-        site = package.zipped(
-            {url: output.files[url] for url in sorted([*rest, *owned[slug], f"{slug}/index.html"])}, base
-        )
+        files = {url: output.files[url] for url in sorted([*rest, *owned[slug], f"{slug}/index.html"])}
+        site = package.zipped(for_an_lms(files), base)
         output.files[f"scorm/{slug}.zip"] = package.package(
             manifest.title, plan.tag, plan.path(slug, "index.html"), page, site
         )

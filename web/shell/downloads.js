@@ -45,6 +45,9 @@ function advance(file, share) {
   downloads.dispatchEvent(new Event("progress"));
 }
 
+/** A SCORM package carries its large files compressed. @param {Response} response */
+const inflated = (response) => new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+
 /** @param {SiteFile} file @param {Response} response */
 async function readAll(file, response) {
   const bytes = new Uint8Array(file.size);
@@ -82,9 +85,10 @@ export async function download(file, use, streamed = false) {
     try {
       // After a failure the HTTP cache may hold the bad answer.
       const options = { signal: controller.signal, cache: failures ? "reload" : "default" };
-      const response = await fetch(new URL(file.url, root), /** @type {RequestInit} */ (options));
-      gone = response.status === 404;
-      if (!response.ok) throw new Error(`${file.url}: HTTP ${response.status}`);
+      const sent = await fetch(new URL(file.url, root), /** @type {RequestInit} */ (options));
+      gone = sent.status === 404;
+      if (!sent.ok) throw new Error(`${file.url}: HTTP ${sent.status}`);
+      const response = file.url.endsWith(".gzipped") ? inflated(sent) : sent;
       const bytes = readAll(file, streamed ? response.clone() : response);
       return (await Promise.all([bytes, use(bytes, response)]))[1];
     } catch (error) {

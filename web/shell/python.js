@@ -89,9 +89,10 @@ export async function startWithoutPygame(onFatal, archive) {
 /**
  * @param {object} host What `shared/platform/browser.py` calls.
  * @param {(error: unknown) => void} onFatal
+ * @param {() => string | null} chosen The slug of the game that the player wants now.
  * @returns {Promise<Python>}
  */
-export async function startPython(host, onFatal) {
+export async function startPython(host, onFatal, chosen) {
   const start = fetchInterpreter();
   const compiled = secondWave.then(() => compile(pygame));
   for (const file of [extras, shared, ...(inLesson ? [site.classroom] : [])]) prefetch(file);
@@ -101,7 +102,7 @@ export async function startPython(host, onFatal) {
     const pyodide = await start({ _makeSnapshot: keepable });
     makeImportable(pyodide, await storeCommonCode(pyodide, onFatal));
     const placed = await linkPygame(pyodide, await compiled);
-    const opened = site.games[document.body.dataset.slug ?? ""];
+    const opened = site.games[chosen() ?? ""];
     // Python must not wait for a title, which the player may leave.
     const title = opened && progressOf([opened.archive]) === 1 ? opened : undefined;
     if (title) await mount(pyodide, title.archive);

@@ -2,7 +2,7 @@
 
 import { downloads, pageIsStale, progressOf, retry } from "./downloads.js";
 import { createHost } from "./host.js";
-import { lmsOrigin, lmsReady } from "./lms.js";
+import { lmsReady } from "./lms.js";
 import { showMirror } from "./mirror.js";
 import { navigation } from "./navigation.js";
 import { keepOffline, updateBetweenGames } from "./offline.js";
@@ -36,7 +36,7 @@ const host = createHost({
   playable() {
     showView("game");
     performance.mark("playable", { detail: wanted.slug });
-    if (!lmsOrigin) saveSnapshot(); // Each package would leave its own on the device.
+    saveSnapshot();
     keepOffline(wanted.slug);
     setTimeout(keepInStep);
   },
@@ -59,7 +59,7 @@ function onFatal(error) {
 }
 
 function python() {
-  starting ??= startPython(host, onFatal).catch((error) => {
+  starting ??= startPython(host, onFatal, () => wanted.slug).catch((error) => {
     onFatal(error);
     return new Promise(() => {});
   });

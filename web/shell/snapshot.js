@@ -1,9 +1,11 @@
 // Python's memory once pygame and our code are imported, kept on the device so that later visits skip that work.
 
 import { kept } from "./downloads.js";
+import { lmsOrigin } from "./lms.js";
 import { root, site } from "./site.js";
 
-const CACHE = `quintal:snapshot:${root}`;
+/** Each package has its own root. They take turns in one cache, or they would fill the device. */
+const CACHE = `quintal:snapshot:${lmsOrigin ? "lms" : root}`;
 const AFTER_START_MS = 1000;
 /** More than half of the memory is zeros. Pages of this size that hold nothing else are not kept. */
 const PAGE = 16384;
