@@ -4,12 +4,13 @@ from collections.abc import Awaitable
 from functools import partial
 
 from shared.family.errand import NO_CAMERA, Errand
-from shared.family.look import MAIN, PLAIN
+from shared.family.look import BUTTON_HEIGHT, INK, MAIN, PLAIN, form, name_tag
 from shared.saves import bundle, compact
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Row
 from shared.ui.qr import qr_code
+from shared.ui.text import Text
 from shared.ui.typed import TextField
 from shared.ui.widget import Widget
 
@@ -47,15 +48,19 @@ class Sending(Carrying):
         picture = qr_code(self.drawn[self.turn % count] if count else "", "Código QR deste perfil").grown()
         several = f" São {count} partes: segure a câmera até ler todas." if count > 1 else ""
         about = Column(
+            name_tag(self.stage.profile),
             self.note(f"No outro aparelho, abra Receber um perfil.{several} {LEFT_BEHIND}"),
             Row(
                 TextField("Código", self.code, len(self.code), lambda _: None).grown(),
                 Button("Copiar", partial(self.copy, self.code), MAIN, size=16),
             ),
         )
-        return self.page(
-            room, "Levar este perfil", Row(picture, about.grown()) if room.wide else Column(picture, about)
+        body = (
+            Row(picture, about.grown(), gap=16)
+            if room.wide
+            else Limited(Column(picture, about), height=room.width + 200)
         )
+        return self.page(room, "Levar este perfil", body)
 
 
 class Receiving(Carrying):
@@ -96,10 +101,11 @@ class Receiving(Carrying):
         field = TextField(
             "Código", self.typed, compact.MOST_CHARACTERS + 1, partial(setattr, self, "typed"), "Cole o código"
         )
-        body = Column(
+        body = form(
+            room,
+            Text("No outro aparelho, abra Levar este perfil.", 15, INK, bold=True),
             Row(field.grown(), Button("Receber", lambda: self.run(self.receive(), ""), MAIN, size=16)),
-            Button("Ler o QR com a câmera", self.scan, PLAIN, size=16),
+            Button("Ler o QR com a câmera", self.scan, PLAIN, size=16, height=BUTTON_HEIGHT),
             self.note(f"O progresso se soma ao que já está aqui. {LEFT_BEHIND}"),
-            justify=0,
         )
-        return self.page(room, "Receber um perfil", Limited(body, 520))
+        return self.page(room, "Receber um perfil", body)

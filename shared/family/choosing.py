@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.family.editing import Editing
-from shared.family.look import CHOSEN, INK, MAIN, PLAIN, SOFT_INK, Page, avatar
+from shared.family.look import BUTTON_HEIGHT, CHOSEN, INK, MAIN, PLAIN, SOFT_INK, avatar
+from shared.family.page import Page
 from shared.platform.services import Services
 from shared.saves.profiles import MOST_PROFILES, Profile, all_profiles, current_profile
 from shared.ui.buttons import Button
@@ -16,6 +18,10 @@ from shared.ui.panels import icon
 from shared.ui.text import Text
 from shared.ui.typed import Name
 from shared.ui.widget import Widget
+
+CARD_SIDE = 170
+FEW = 6
+"""Up to this many profiles get two large cards to a row."""
 
 
 class Choosing(Page):
@@ -46,7 +52,7 @@ class Choosing(Page):
         chosen = profile.id == self.stage.profile.id
         look, face = CHOSEN if chosen else PLAIN, avatar(profile, 40)
         button = Button(profile.name, partial(self.choose, profile), look, key=profile.id, face=face, chosen=chosen)
-        return Limited(Column(button.grown(), Name(profile.name, 15, INK), gap=1), 170, 150)
+        return Limited(Column(button.grown(), Name(profile.name, 15, INK), gap=1), CARD_SIDE, CARD_SIDE)
 
     def pager(self, page: int, pages: int, size: int) -> Widget:
         def turn(name: str, sign: str, by: int) -> Widget:
@@ -64,36 +70,35 @@ class Choosing(Page):
         profiles, current = self.listed(), self.stage.profile
         columns, rows = (5, 2 if room.height < 520 else 3) if room.wide else (3, 4)
         size, here = columns * rows, next((at for at, each in enumerate(profiles) if each.id == current.id), 0)
-        page, pages = (
-            min(max(0, len(profiles) - 1), here if self.first is None else self.first) // size,
-            -(-len(profiles) // size),
-        )
+        page = min(max(0, len(profiles) - 1), here if self.first is None else self.first) // size
+        pages = ceil(len(profiles) / size)
         cards = [self.card(profile) for profile in profiles[page * size : (page + 1) * size]]
         cards += [Space() for _ in range(size - len(cards)) if pages > 1]
         pager = self.pager(page, pages, size) if pages > 1 else None
         foot = Row(pager if room.wide else None, *self.actions(len(profiles)), gap=5)
-        people = Group("Perfis", grid(*cards, columns=max(1, min(columns, len(cards))), gap=6, grow=1))
-        return self.page(room, self.title, Column(people.grown(), None if room.wide else pager, foot, gap=6))
+        across = max(1, min(len(cards), 2 if len(cards) <= FEW and not room.wide else columns))
+        people = Group("Perfis", grid(*cards, columns=across, gap=6, grow=1))
+        close = Limited(people, across * (CARD_SIDE + 14), ceil(len(cards) / across) * (CARD_SIDE + 14))
+        return self.page(room, self.title, Column(close.grown(), None if room.wide else pager, foot, gap=6))
 
     def actions(self, count: int) -> list[Widget]:
         services, full = self.stage.platform.services, count >= MOST_PROFILES
-        buttons = [
-            Button("Editar perfil", partial(self.edit, self.stage.profile), PLAIN, size=14, pad=4),
-            *([Button("Guardar e levar", partial(self.keep, services), PLAIN, size=14, pad=8)] if services else []),
-            Button(
+        button = partial(Button, size=14, pad=6, height=BUTTON_HEIGHT)
+        buttons = (
+            button("Editar perfil", partial(self.edit, self.stage.profile), PLAIN),
+            button("Guardar e levar", partial(self.keep, services), PLAIN) if services else None,
+            button(
                 f"O limite é {MOST_PROFILES}" if full else "Novo perfil",
                 partial(self.edit, None),
                 MAIN,
-                size=14,
-                pad=4,
                 enabled=not full,
             ),
-        ]
-        return [button.grown() for button in buttons]
+        )
+        return [each.grown() for each in buttons if each]
 
 
 class ChoosingAnother(Choosing):
-    title = "Juntar com qual perfil?"
+    title = "Juntar com quem?"
 
     def __init__(self, stage: Stage, chosen: Callable[[Profile], None], back: Callable[[], None]) -> None:
         super().__init__(stage, back)

@@ -6,11 +6,22 @@ from functools import partial
 from shared.app.stage import Stage
 from shared.draw.markup import emoji_picture
 from shared.family.gate import Gate
-from shared.family.look import ALERT, AVATARS, CHOSEN, MAIN, MODES, PLAIN, SOFT_INK, Page
-from shared.saves.profiles import AVATAR, MODE, NAME, NAME_LIMIT, Profile, clean_name, current_profile, new_profile
+from shared.family.look import AVATARS, BUTTON_HEIGHT, CHOSEN, MAIN, MODES, PLAIN, SOFT_INK, WARY
+from shared.family.page import Page
+from shared.saves.profiles import (
+    AVATAR,
+    MODE,
+    NAME,
+    NAME_LIMIT,
+    Profile,
+    all_profiles,
+    clean_name,
+    current_profile,
+    new_profile,
+)
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Group, Row, grid
+from shared.ui.layout import Column, Group, Limited, Row, grid
 from shared.ui.panels import picture
 from shared.ui.text import Text
 from shared.ui.typed import TextField
@@ -24,8 +35,13 @@ class Editing(Page):
         super().__init__(stage, back)
         self.profile = profile
         self.name = NAME.read(profile.details) if profile else ""
-        self.avatar = AVATAR.read(profile.details) if profile else stage.random.choice(list(AVATARS))
+        self.avatar = AVATAR.read(profile.details) if profile else self.spare_avatar()
         self.mode = MODE.read(profile.details) if profile else MODE.default
+
+    def spare_avatar(self) -> str:
+        """A child who cannot read finds their profile by its animal."""
+        taken = {AVATAR.read(each.details) for each in all_profiles(self.stage.profile.store)}
+        return self.stage.random.choice([each for each in AVATARS if each not in taken] or list(AVATARS))
 
     def keep(self) -> None:
         profile = self.profile or new_profile(self.stage.profile.store)
@@ -43,8 +59,9 @@ class Editing(Page):
 
     def confirm(self, profile: Profile) -> None:
         words = "Apagar este perfil apaga o progresso dele nos seis jogos. Não dá para desfazer."
+        delete = partial(self.delete, profile)
         self.stage.go(
-            Gate(self.stage, words, "Apagar para sempre", partial(self.delete, profile), self.come_back, destroys=True)
+            Gate(self.stage, words, "Apagar para sempre", delete, self.come_back, destroys=True, profiles=[profile])
         )
 
     def key(self, name: str) -> None:
@@ -54,7 +71,9 @@ class Editing(Page):
 
     def option(self, attribute: str, value: str, name: str, face: Widget | None = None) -> Widget:
         chosen, choose = getattr(self, attribute) == value, partial(setattr, self, attribute, value)
-        return Button(name, choose, CHOSEN if chosen else PLAIN, size=15, face=face, chosen=chosen, pad=2)
+        return Button(
+            name, choose, CHOSEN if chosen else PLAIN, size=15, height=BUTTON_HEIGHT, face=face, chosen=chosen, pad=2
+        )
 
     def view(self, room: Room) -> Widget:
         label = "Nome ou apelido"
@@ -72,11 +91,11 @@ class Editing(Page):
         erase = (
             None
             if self.profile is None
-            else Button("Apagar perfil", partial(self.confirm, self.profile), PLAIN._replace(ink=ALERT), size=15)
+            else Button("Apagar perfil", partial(self.confirm, self.profile), WARY, size=15)
         )
-        actions = Row(erase, Button("Salvar", self.keep, MAIN).grown())
+        actions = Row(erase, Button("Salvar", self.keep, MAIN, height=BUTTON_HEIGHT).grown())
         if room.wide:
-            body: Widget = Row(Column(name, modes, about, actions, gap=8).grown(6), avatars.grown(5))
+            body = Limited(Row(Column(name, modes, about, actions, gap=8).grown(6), avatars.grown(5)), height=290)
         else:
-            body = Column(name, avatars, modes, about, actions)
+            body = Limited(Column(name, avatars, modes, about, actions), height=580)
         return self.page(room, "Editar perfil" if self.profile else "Novo perfil", body)

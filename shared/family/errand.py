@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from shared.app.stage import Stage
-from shared.family.look import ALERT, INK, Page
+from shared.family.look import ALERT, INK
+from shared.family.page import Page
 from shared.platform.services import Services
 from shared.saves.bundle import Refused
 from shared.saves.profiles import current_profile

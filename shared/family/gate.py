@@ -1,13 +1,17 @@
 """A question that a small child will not answer by accident."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from shared.app.stage import Stage
-from shared.family.look import ALERT, DANGER, INK, MAIN, Page
+from shared.draw import icons
+from shared.family.look import ALERT, BUTTON_HEIGHT, DANGER, INK, MAIN, SOFT_INK, form, is_roomy, name_tag
+from shared.family.page import Page
+from shared.saves.profiles import Profile
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Row
+from shared.ui.layout import Row
+from shared.ui.panels import icon
 from shared.ui.text import Text
 from shared.ui.typed import TextField
 from shared.ui.widget import Widget
@@ -23,9 +27,12 @@ class Gate(Page):
         back: Callable[[], None],
         *,
         destroys: bool = False,
+        profiles: Sequence[Profile] = (),
     ) -> None:
+        """`profiles` are those that passing will change."""
         super().__init__(stage, back)
         self.words, self.action, self.passed, self.destroys = words, action, passed, destroys
+        self.profiles = profiles
         self.ask("")
 
     def ask(self, complaint: str) -> None:
@@ -49,12 +56,13 @@ class Gate(Page):
 
     def view(self, room: Room) -> Widget:
         question = "Quanto é {} × {}?".format(*self.factors)
-        form = Column(
+        body = form(
+            room,
+            icon(icons.LOCK, 40, SOFT_INK) if is_roomy(room) and not self.profiles else None,
+            Row(*(name_tag(each).grown() for each in self.profiles)) if self.profiles else None,
             Text(self.words, 15, INK, stack=False),
             Row(Text(question, 19, INK, bold=True), TextField("Resultado", self.typed, 6, self.edit).grown()),
             Text(self.complaint, 14, ALERT) if self.complaint else None,
-            Button(self.action, self.check, DANGER if self.destroys else MAIN, size=18),
-            gap=8,
-            justify=0,
+            Button(self.action, self.check, DANGER if self.destroys else MAIN, size=18, height=BUTTON_HEIGHT),
         )
-        return self.page(room, "Chame um adulto", Limited(form, 560))
+        return self.page(room, "Chame um adulto", body)

@@ -1,25 +1,24 @@
-"""The hub's colours, and the frame of every family screen."""
+"""The hub's colours, and the parts that family screens share."""
 
-from collections.abc import Callable
-
-from shared.app.scene import Scene
-from shared.app.stage import Stage
-from shared.draw import icons
 from shared.draw.geometry import WHITE, rgb
 from shared.draw.markup import emoji_picture
 from shared.saves.profiles import AVATAR, Profile
-from shared.ui.buttons import Button, Look
+from shared.ui.buttons import Look
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Padded, Row, Space
-from shared.ui.panels import icon, picture
-from shared.ui.text import Heading
+from shared.ui.layout import Column, Limited, Row
+from shared.ui.panels import Panel, picture
+from shared.ui.text import LEFT
+from shared.ui.typed import Name
 from shared.ui.widget import Widget
 
 INK, SOFT_INK, ALERT = rgb("#432a18"), rgb("#6b4a30"), rgb("#b3261e")
+PAPER, EDGE = rgb("#fffbf0"), rgb("#e3c98f")
 MAIN = Look(rgb("#1f7a3d"))
-PLAIN = Look(WHITE, INK, rgb("#e3c98f"), line=2)
+PLAIN = Look(WHITE, INK, EDGE, line=2)
 CHOSEN = Look(rgb("#ffe9ae"), INK, MAIN.fill, line=4)
 DANGER = Look(ALERT)
+WARY = PLAIN._replace(ink=ALERT)
+BUTTON_HEIGHT = 46
 
 AVATARS = {
     "🦊": "Raposa",
@@ -47,20 +46,18 @@ def avatar(profile: Profile, side: float) -> Widget:
     return picture(emoji_picture(emoji if emoji in AVATARS else AVATAR.default), (side, side))
 
 
-class Page(Scene):
-    background = rgb("#fff4dc")
+def name_tag(profile: Profile) -> Widget:
+    """Says whose progress a screen is about."""
+    return Row(avatar(profile, 34), Name(profile.name, 17, INK, LEFT).grown(), gap=8)
 
-    def __init__(self, stage: Stage, back: Callable[[], None]) -> None:
-        self.stage, self.back = stage, back
 
-    def come_back(self) -> None:
-        self.stage.go(self)
+def is_roomy(room: Room) -> bool:
+    """A phone on its side has no height to spare for decoration."""
+    return room.height > 440
 
-    def key(self, name: str) -> None:
-        if name == "Escape":
-            self.back()
 
-    def page(self, room: Room, title: str, body: Widget, corner: Widget | None = None) -> Widget:
-        leave = Button("Voltar", self.back, PLAIN, face=icon(icons.BACK, 22, INK))
-        header = Row(leave, Heading(title, 22, INK).grown(), corner or Space(48))
-        return Padded(Limited(Column(header, body.grown(), gap=8), 760 if room.wide else 480, 760), 12, 8)
+def form(room: Room, *parts: Widget | None) -> Widget:
+    """At the top of the screen, where a phone's keyboard does not cover it."""
+    if not is_roomy(room):
+        return Limited(Column(*parts, gap=8, justify=0), 560)
+    return Limited(Column(Panel(Column(*parts, gap=12), PAPER, edge=EDGE, pad=(12, 14)), justify=0), 520)

@@ -5,7 +5,7 @@ from functools import partial
 
 from shared.family.errand import NO_CAMERA, Errand
 from shared.family.gate import Gate
-from shared.family.look import ALERT, INK, MAIN, PLAIN
+from shared.family.look import BUTTON_HEIGHT, INK, MAIN, PLAIN, WARY, form, is_roomy
 from shared.saves import spelling
 from shared.saves.bundle import Refused
 from shared.saves.sync import CODE_LENGTH, Family, Outcome, read_code
@@ -13,7 +13,7 @@ from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Row, grid
 from shared.ui.qr import qr_code
-from shared.ui.text import Text
+from shared.ui.text import LEFT, Text
 from shared.ui.typed import TextField
 from shared.ui.widget import Widget
 
@@ -21,6 +21,7 @@ ABOUT = (
     "Perfis e progresso vão, cifrados, para o banco de dados de quem mantém este site. "
     "Só quem tem o código consegue ler."
 )
+WAIT = "Um momento…"
 TROUBLES: dict[Outcome, str] = {
     "unreachable": "Não deu para falar com o serviço. Confira a internet.",
     "refused": "O serviço recusou o pedido. Avise quem mantém este site.",
@@ -46,8 +47,11 @@ class Syncing(Errand):
                 raise Refused(TROUBLES[outcome])
             return "Tudo sincronizado." if self.family.code else "A cópia da internet foi apagada."
 
-        self.tell("Um momento…")
+        self.tell(WAIT)
         self.run(report(), TROUBLES["unreachable"])
+
+    def create(self) -> None:
+        self.attempt(self.family.enter(None))
 
     def join(self) -> None:
         if code := read_code(self.typed):
@@ -74,42 +78,38 @@ class Syncing(Errand):
         self.come_back()
         self.attempt(self.family.erase(), "absent")
 
-    def view(self, room: Room) -> Widget:
-        if not (code := self.family.code):
-            field = TextField(
-                "Código da família",
-                self.typed,
-                2 * CODE_LENGTH + 9,
-                partial(setattr, self, "typed"),
-                "Código da família",
-            )
-            create = Button(
-                "Criar um código",
-                lambda: self.attempt(self.family.enter(None)),
-                MAIN,
-                size=16,
-                enabled=self.message != "Um momento…",
-            )
-            ways = grid(create, Button("Ler o QR", self.scan, PLAIN, size=16), columns=2)
-            body: Widget = Limited(
-                Column(
-                    Row(field.grown(), Button("Entrar", self.join, MAIN, size=16)), ways, self.note(ABOUT), justify=0
-                ),
-                520,
-            )
-            return self.page(room, "Sincronizar", body)
+    def outside(self, room: Room) -> Widget:
+        label = "Código da família"
+        field = TextField(label, self.typed, 2 * CODE_LENGTH + 9, partial(setattr, self, "typed"), label)
+        button = partial(Button, size=16, height=BUTTON_HEIGHT)
+        create = button("Criar um código", self.create, MAIN, enabled=self.message != WAIT)
+        enter, scan = button("Entrar", self.join, MAIN), button("Ler o QR", self.scan, PLAIN)
+        first, others = (
+            Text(words, 15, INK, bold=True, align=LEFT)
+            for words in ("No primeiro aparelho:", "Nos outros, use o código dele:")
+        )
+        if not is_roomy(room):
+            return form(room, Row(first, create.grown()), others, Row(field.grown(), enter, scan, gap=6), self.note())
+        return form(room, first, create, others, Row(field.grown(), enter), scan, self.note(ABOUT))
+
+    def inside(self, room: Room, code: str) -> Widget:
         words = "A sincronização para em todos os aparelhos. O progresso continua em cada um."
         gate = Gate(self.stage, words, "Apagar a cópia", self.erase, self.come_back, destroys=True)
+        button = partial(Button, size=15, pad=4, height=BUTTON_HEIGHT)
         actions = (
-            Button("Sair", self.leave, PLAIN, size=15),
-            Button("Apagar a cópia", partial(self.stage.go, gate), PLAIN._replace(ink=ALERT), size=15, pad=4),
+            button("Sair da família", self.leave, PLAIN),
+            button("Apagar a cópia", partial(self.stage.go, gate), WARY),
         )
         about = Column(
-            Text(spelling.grouped(code), 17, INK, bold=True),
+            Text(spelling.grouped(code), 19, INK, bold=True),
             self.note(),
-            Text("Use este código nos outros aparelhos, e guarde em segredo.", 13, INK),
+            Text("Use este código nos outros aparelhos, e guarde em segredo.", 14, INK),
             grid(*actions, columns=2, gap=5),
-            gap=6,
+            gap=8,
         )
         picture = qr_code(self.drawn, "Código QR da família").grown(2)
-        return self.page(room, "Sincronizar", Row(picture, about.grown(3)) if room.wide else Column(picture, about))
+        return Row(picture, about.grown(3)) if room.wide else Limited(Column(picture, about), height=520)
+
+    def view(self, room: Room) -> Widget:
+        code = self.family.code
+        return self.page(room, "Sincronizar", self.inside(room, code) if code else self.outside(room))

@@ -5,7 +5,7 @@ import pytest
 from shared.family import MANIFEST
 from shared.input import events
 from shared.saves.fields import Max
-from shared.saves.profiles import all_profiles
+from shared.saves.profiles import AVATAR, all_profiles
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.services import InstantServices
 
@@ -52,11 +52,19 @@ def test_deleting_needs_the_gate_and_erases_only_that_child(play):
     assert BEST.read(second.save("game")) == 0
     BEST.offer(second.save("game"), 777)
     press(player, "Editar perfil", "Apagar perfil", "Apagar para sempre")
+    assert player.shows("Bia") and not player.shows("Visitante")
     answer_gate(player, slip=1)
     assert len(all_profiles(first.store)) == 2
     answer_gate(player)
     assert player.stage.profile.id == first.id and BEST.read(first.save("game")) == 5
     assert not re.search(r'Bia|"value":777', str(player.storage.data))
+
+
+def test_each_new_profile_gets_an_animal_of_its_own(play):
+    player = play(MANIFEST)
+    for _ in range(11):
+        press(player, "Novo perfil", "Salvar")
+    assert len({AVATAR.read(each.details) for each in all_profiles(player.stage.profile.store)}) == 12
 
 
 def test_profiles_work_with_storage_blocked(play):
@@ -74,6 +82,9 @@ def test_every_way_of_keeping_progress_fits_and_a_pasted_code_arrives(play, size
         add(player, name)
         BEST.offer(player.stage.profile.save("game"), len(name))
     press(player, "Guardar e levar", "Juntar dois perfis", "Ana")
+    assert [text for text in player.texts if text.startswith("An")] == ["Aninha", "Ana"]
+    answer_gate(player, slip=1)
+    assert_sound_layout(player)
     answer_gate(player)
     press(player, "Sincronizar a família")
     answer_gate(player)
