@@ -82,11 +82,10 @@ class Album(Aside):
             paint_maker(painter, self.lab.inventions[item.id], Box(box.x + 55, box.y + 5, 23, 23))
         return painter.picture(self.visit.picture(item.id), art)
 
-    def tab(self, era: str) -> Widget:
-        chosen, face = (
-            era == self.era,
-            seal(era, 38) if self.lab.completed(era) else picture(ERA_PICTURES[era], (34, 34)),
-        )
+    def tab(self, era: str, named: bool) -> Widget:
+        chosen = era == self.era
+        art = seal(era, 38) if self.lab.completed(era) else picture(ERA_PICTURES[era], (34, 34))
+        face = Column(art, Text(ERAS[era], 13, bold=True), gap=0) if named else art
         return Button(
             ERAS[era], partial(self.turn_to, era), CHOSEN if chosen else PLAIN, face=face, chosen=chosen, pad=2
         )
@@ -102,7 +101,15 @@ class Album(Aside):
         stickers = ScrollGrid(
             "Figurinhas", self.scroll, len(self.names), (88, 104), self.describe, self.draw, self.pick, bar=EDGE
         )
-        tabs = Group("Eras", grid(*map(self.tab, ERAS), columns=2 if room.wide else len(ERAS), gap=3))
+        beside = room.wide and room.height < 480
+        tabs = Group(
+            "Eras",
+            grid(
+                *(self.tab(era, room.width > 560 and not beside) for era in ERAS),
+                columns=2 if beside else len(ERAS),
+                gap=3,
+            ),
+        )
         sheet, chosen = Column(self.status(), stickers.grown(), gap=4).grown(), self.era == INVENTED
         own = Button(
             OWN_SECTION,
@@ -111,5 +118,5 @@ class Album(Aside):
             face=Text("✨", 22),
             chosen=chosen,
         )
-        body = Limited(Row(tabs, sheet) if room.wide else Column(tabs, sheet, gap=6), 900)
+        body = Limited(Row(tabs, sheet) if beside else Column(tabs, sheet, gap=6), 900)
         return self.page(room, "Álbum", body, own if self.lab.inventions else None)

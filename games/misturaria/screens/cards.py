@@ -96,7 +96,7 @@ def card(visit: Visit, name: str, wide: bool = False) -> Widget:
         Text(_uses(visit, name), 13, INK),
         gap=5,
     )
-    inner = Row(art.grown(2), words.grown(4)) if wide else Column(art.grown(), words, gap=6)
+    inner = Row(art.grown(3), words.grown(5)) if wide else Column(art.grown(), words, gap=6)
     return Panel(inner, PAPER, edge=mix(PLATINUM, INK, 0.22) if beyond else colour, line=6, radius=24, pad=(15, 15))
 
 

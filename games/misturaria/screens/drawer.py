@@ -152,7 +152,7 @@ class Filters(Aside):
         words = Column(
             Text(ERAS[era], 17 if tall else 15, bold=True, align=align),
             Text(f"{found} de {total}", 13, MIST, align=align),
-            meter(found / total, GOLD, NIGHT, 5),
+            Padded(meter(found / total, GOLD, NIGHT, 5), 0, 3),
             gap=0,
         )
         art = seal(era, 48) if found == total else picture(ERA_PICTURES[era], (48, 48))

@@ -1,11 +1,10 @@
-"""Making up a mix that the catalogue lacks: by the child, or by asking the site's server."""
+"""The screen where a child names a mix that the catalogue lacks, and picks its picture."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 
 from games.misturaria.rules.catalogue import Pair
-from games.misturaria.rules.inventions import AI_ALLOWED, Invention, from_reply
+from games.misturaria.rules.inventions import Invention
 from games.misturaria.screens.look import EDGE, GOLD, MAIN, MIST, PANEL, PLAIN
 from games.misturaria.screens.orbs import paint_cell, paint_halo, paint_orb
 from games.misturaria.screens.visit import Aside, Visit
@@ -23,34 +22,8 @@ from shared.ui.text import Text
 from shared.ui.typed import TextField
 from shared.ui.widget import Widget
 
-SORRY = "A IA não conseguiu desta vez. Que tal inventar você mesmo?"
-RESTING = "A IA precisa descansar um pouco. Que tal inventar você mesmo?"
 FANCIES = "Espacial", "da Lua", "do Futuro", "Estelar", "de Marte", "das Nuvens", "de Saturno"
 """None changes with the gender of the name before it. They are odd in number, so each meets both ingredients."""
-
-
-def can_ask(visit: Visit, recipe: Pair) -> bool:
-    services = visit.stage.platform.services
-    allowed = AI_ALLOWED.read(visit.stage.profile.local) and all(map(visit.lab.sendable, recipe))
-    return bool(allowed and services and services.setting("ai") and services.online())
-
-
-def ask(visit: Visit, recipe: Pair, answered: Callable[[Invention | str], None]) -> None:
-    """Play goes on meanwhile. A failure is answered with what the mascot should say."""
-    if (services := visit.stage.platform.services) is None:
-        return
-    body = json.dumps(dict(zip("ab", map(visit.lab.sendable, recipe), strict=True)))
-    asking = services.request("POST", services.setting("ai") or "", {"content-type": "application/json"}, body)
-
-    async def wait() -> None:
-        try:
-            status, text, _ = await asking
-        except OSError:
-            status, text = 0, ""
-        invention = from_reply(*recipe, text, visit.catalogue.items) if status == 200 else None
-        answered(invention or (RESTING if status == 429 else SORRY))
-
-    services.spawn(wait())
 
 
 class Inventing(Aside):

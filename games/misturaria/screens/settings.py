@@ -20,8 +20,8 @@ from shared.ui.typed import Name
 from shared.ui.widget import Widget
 
 WHAT_IS_SENT = (
-    "Ao pedir uma invenção, os nomes dos dois itens vão ao servidor deste site, que vê o endereço IP, e dele a "
-    "uma IA. Nunca vai o nome da criança, nem o que ela escreve. As respostas são filtradas, mas a IA pode errar."
+    "A IA inventa as misturas que o jogo não tem. O servidor deste site vê o endereço IP e passa a ela só os nomes "
+    "dos dois itens. Nunca vai o nome da criança, nem o que ela escreve. Há filtros, mas a IA pode errar."
 )
 MODE_EMOJI = {"pequenos": "🐣", "medio": "🧪", "completo": "🔭"}
 ABOUT_MODES = {
@@ -77,10 +77,12 @@ class Settings(Aside):
             Text(ABOUT_MODES.get(MODE.read(stage.profile.details), ""), 13, MIST),
             gap=gap * 0.6,
         )
+        across = 3 if room.wide else 2
+        rows = [tools[at : at + across] for at in range(0, len(tools), across)]
         parts = (
             None if stage.in_lesson else who,
             modes,
-            grid(*tools, columns=min(len(tools), 3 if room.wide else 2), gap=5),
+            Column(*(grid(*row, columns=len(row), gap=5) for row in rows), gap=5),
         )
         body = Column(*(Panel(part, PANEL, edge=EDGE, pad=(10, gap * 0.8)) for part in parts if part), gap=gap)
         return self.page(room, "Ajustes", Limited(body, 600))

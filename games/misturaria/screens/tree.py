@@ -1,12 +1,12 @@
-"""The Árvore, and the focus on one of its items."""
+"""The Árvore."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from games.misturaria.rules.lineage import Branch, grow
-from games.misturaria.screens.cards import Card
-from games.misturaria.screens.look import EDGE, GOLD, MIST, NIGHT, PANEL, PLAIN
-from games.misturaria.screens.orbs import paint_cell, paint_name, paint_orb
+from games.misturaria.screens.focus import Focus
+from games.misturaria.screens.look import EDGE, MIST, NIGHT, PANEL, PLAIN
+from games.misturaria.screens.orbs import paint_name, paint_orb
 from games.misturaria.screens.sheet import Sheet
 from games.misturaria.screens.visit import Aside, Visit
 from shared.draw import icons
@@ -16,9 +16,8 @@ from shared.input.pointers import Point
 from shared.ui.area import Area, Spot
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Row, Stack
-from shared.ui.panels import Drawing, Panel
-from shared.ui.scrolling import Scroll, ScrollGrid
+from shared.ui.layout import Row
+from shared.ui.panels import Panel
 from shared.ui.text import Text
 from shared.ui.widget import Widget
 
@@ -109,47 +108,3 @@ class Tree(Aside):
             for name, sign in (("Afastar", "-"), ("Aproximar", "+"))
         )
         return self.page(room, "Árvore", sheet, Row(*zooms, gap=4))
-
-
-class Focus(Aside):
-    def __init__(self, visit: Visit, name: str, back: Callable[[], None]) -> None:
-        super().__init__(visit, back)
-        self.name, self.scrolls = name, (Scroll(visit.stage), Scroll(visit.stage))
-
-    def key(self, name: str) -> None:
-        super().key(name)
-        self.scrolls[1].key(name)
-
-    def kin(self, title: str, names: list[str], scroll: Scroll, none: str) -> Widget:
-        def describe(at: int) -> tuple[str, str]:
-            return f"{title}-{at}", self.lab.known[names[at]].name
-
-        def draw(painter: Painter, at: int, cell: Box) -> None:
-            paint_cell(painter, self.visit, names[at], cell)
-
-        def pick(at: int) -> None:
-            self.stage.go(Focus(self.visit, names[at], self.back))
-
-        cells = ScrollGrid(title, scroll, len(names), (76, 82), describe, draw, pick, bar=EDGE)
-        body = cells if names else Stack(Text(none, 14, MIST))
-        return Panel(Column(Text(title, 14, GOLD, bold=True), body.grown(), gap=2), PANEL, edge=EDGE, pad=(8, 6))
-
-    def view(self, room: Room) -> Widget:
-        lab, name = self.lab, self.name
-        parents = [*dict.fromkeys(each for recipe in lab.parents(name) for each in recipe)]
-        before = self.kin("Vem de", parents, self.scrolls[0], "Está aqui desde o começo.")
-        after = self.kin("Ajuda a fazer", list(lab.children(name)), self.scrolls[1], "Nada descoberto ainda.")
-        orb = Drawing(lambda painter, box: paint_orb(painter, self.visit, name, box.centred(76, 76)), (76, 76))
-        arrows = [
-            Drawing(
-                lambda p, box: p.shape(
-                    icons.ONWARD, icons.VIEW, box.centred(20, 20), GOLD, angle=0 if room.wide else 90
-                ),
-                (20, 20),
-            )
-            for _ in range(2)
-        ]
-        chain = before.grown(2), arrows[0], orb, arrows[1], after.grown(3)
-        see = Button("Ver carta", lambda: self.stage.go(Card(self.visit, name, self.come_back)), PLAIN, size=14, pad=8)
-        body = Row(*chain, gap=2) if room.wide else Column(*chain, gap=2)
-        return self.page(room, lab.known[name].name, Limited(body, 900, 760), see)

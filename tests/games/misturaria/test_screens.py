@@ -5,6 +5,7 @@ from PIL import Image
 
 from games.misturaria import MANIFEST
 from games.misturaria.rules.diorama import piece_at
+from games.misturaria.rules.inventions import AI_ALLOWED
 from games.misturaria.screens.invitation import suggested
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
@@ -164,10 +165,35 @@ def test_an_invention_is_named_without_writing(at_board, size):
     player = at_board(size=size)
     press(player, "Mundo", "Vamos misturar!", "Ajustes", "Pequenos", "Voltar")
     mixing = player.stage.scene
-    mixing.dud = "agua", "ar"
+    mixing.offers.dud = "agua", "ar"
     player.send(events.REDRAW)
     press(player, "Inventar eu mesmo", "Sortear um nome", "Pronto")
     assert [invention.name for invention in mixing.lab.inventions.values()] == player.platform.spoken[:1]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_focus_shows_each_recipe_as_a_pair_on_one_row(at_board, size):
+    player = at_board(size=size)
+    discover(player, 200)
+    press(player, "Árvore", "item-vapor")
+    cells = [node for node in player.controls if node["key"].startswith("Vem de-")]
+    pairs = list(zip(cells[::2], cells[1::2], strict=True))
+    assert len(pairs) > 1 and all(a["box"][1] == b["box"][1] for a, b in pairs)
+    lab = player.stage.scene.lab
+    ids = {item.name: item.id for item in lab.known.values()}
+    assert {lab.uses(ids[a["text"]])[ids[b["text"]]] for a, b in pairs} == {"vapor"}
+
+
+def test_pequenos_hears_that_the_ai_failed(at_board):
+    player = at_board()
+    player.platform.services = InstantServices()
+    AI_ALLOWED.write(player.stage.profile.local, True)
+    player.stage.scene.offers.dud = "agua", "ar"
+    press(player, "Ajustes", "Pequenos", "Voltar", "✨ Inventar com IA")
+    assert "A IA não conseguiu" in player.platform.spoken[-1] and player.has("✨ Inventar com IA")
+    player.platform.services.online = lambda: False
+    press(player, "✨ Inventar com IA")
+    assert "precisa de internet" in player.platform.spoken[-1] and not player.has("✨ Inventar com IA")
 
 
 def test_pequenos_hears_the_names(at_board):
