@@ -90,7 +90,7 @@ class Syncing(Errand):
         )
         if not is_roomy(room):
             return form(room, Row(first, create.grown()), others, Row(field.grown(), enter, scan, gap=6), self.note())
-        return form(room, first, create, others, Row(field.grown(), enter), scan, self.note(ABOUT))
+        return form(room, first, create, others, field, grid(scan, enter, columns=2), self.note(ABOUT))
 
     def inside(self, room: Room, code: str) -> Widget:
         words = "A sincronização para em todos os aparelhos. O progresso continua em cada um."
