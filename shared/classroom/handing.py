@@ -3,7 +3,7 @@
 import contextlib
 
 from shared.app.stage import Stage
-from shared.classroom.look import PLAIN, Blackboard
+from shared.classroom.look import BUTTON_HEIGHT, PLAIN, Blackboard
 from shared.ui.buttons import Button
 from shared.ui.qr import qr_code
 from shared.ui.widget import Widget
@@ -12,7 +12,7 @@ from shared.ui.widget import Widget
 class Handing(Blackboard):
     def __init__(self, stage: Stage) -> None:
         self.stage, self.services = stage, stage.platform.services
-        self._modules, self._copying = "", "Copiar"
+        self._modules, self._copying = "", ""
 
     def draw(self, text: str) -> None:
         """If that fails, the code is still there to be read."""
@@ -29,7 +29,7 @@ class Handing(Blackboard):
     def picture(self, alt: str) -> Widget:
         return qr_code(self._modules, alt, 110)
 
-    def copy_button(self, text: str) -> Widget | None:
+    def copy_button(self, name: str, text: str) -> Widget | None:
         if (services := self.services) is None:
             return None
 
@@ -47,4 +47,4 @@ class Handing(Blackboard):
 
             services.spawn(copied())
 
-        return Button(self._copying, copy, PLAIN, key="copy", size=15, pad=8)
+        return Button(self._copying or name, copy, PLAIN, key="copy", size=15, pad=8, height=BUTTON_HEIGHT)

@@ -6,7 +6,7 @@ from functools import partial
 from shared.app.exits import own_tab_link
 from shared.app.stage import Stage
 from shared.classroom.handing import Handing
-from shared.classroom.look import CHALK, MAIN, PINK, PLAIN, QUIET, THEME, YELLOW, Blackboard, page
+from shared.classroom.look import BUTTON_HEIGHT, CHALK, MAIN, PINK, PLAIN, QUIET, THEME, YELLOW, Blackboard, page
 from shared.draw import icons
 from shared.school.result import MOST_PUPILS, Result
 from shared.ui.buttons import Button
@@ -69,11 +69,12 @@ class RollCall(Blackboard):
             Heading("Qual é o seu número da chamada?", 21),
             Limited(THEME.panel(Stack(Space(0, 52), Text(self.typed or "?", 42, YELLOW, bold=True)), (8, 0)), 150),
             Text(self.note(), 15, PINK if self.refused else CHALK),
-            Row(*(each.grown() for each in extras), gap=4) if extras else None,
             gap=8,
         )
-        pad = Limited(keys, 340, 320)
-        return page(Row(asking.grown(), pad.grown()) if room.wide else Column(asking.grown(), pad.grown(2)), room.wide)
+        pad, foot = Limited(keys, 340, 320), Row(*(each.grown() for each in extras), gap=4) if extras else None
+        if room.wide:
+            return page(Row(Column(asking, foot).grown(), pad.grown()), True)
+        return page(Limited(Column(asking, pad.grown(), foot, gap=14), 340, 560), False)
 
 
 class Shelf(Handing):
@@ -99,14 +100,15 @@ class Shelf(Handing):
             self.back()
 
     def view(self, room: Room) -> Widget:
-        codes = Column(*(Text(f"{each.roll}: {each.spaced}", 13, CHALK) for each in self.shown), gap=0)
+        codes = Column(*(Text(f"Nº {each.roll}: {each.spaced}", 13, CHALK) for each in self.shown), gap=0)
         buttons = Row(
-            Button("Voltar", self.back, PLAIN, size=15).grown(),
-            self.copy_button("\n".join(result.code for result in self.results)),
+            Button("Voltar", self.back, PLAIN, size=15, height=BUTTON_HEIGHT).grown(),
+            self.copy_button("Copiar todos", "\n".join(result.code for result in self.results)),
             Button("Outros", self.turn, PLAIN, size=15) if len(self.results) > CODES_PER_QR else None,
             gap=6,
         )
         title, picture = Heading("Entregues neste aparelho", 19), self.picture("Código QR com estes resultados")
         if room.wide:
             return page(Row(picture.grown(2), Column(title, codes.grown(), buttons, gap=4).grown(3)), True)
-        return page(Column(title, picture.grown(), codes, buttons), False)
+        advice = Text("Na página para professores, use Resultados e Ler com a câmera.", 14, CHALK)
+        return page(Column(title, advice, picture.grown(), codes, buttons), False)

@@ -9,7 +9,7 @@ from shared.app.manifest import Manifest
 from shared.app.scene import Scene
 from shared.app.stage import Stage
 from shared.classroom.roll_call import RollCall
-from shared.classroom.stops import End, Notice, damaged_link
+from shared.classroom.stops import Choices, End, Notice, damaged_link
 from shared.draw.library import Library
 from shared.platform.protocol import Platform
 from shared.saves.compact import Numberings
@@ -18,10 +18,12 @@ from shared.saves.profiles import Profile, identify
 from shared.saves.store import Store, Unkept
 from shared.school.course import TROUBLES, Course, Interaction, interaction
 from shared.school.plan import Plan, read_link
-from shared.school.result import MOST_PUPILS, read_code
+from shared.school.result import MOST_PUPILS, Result, read_code
 from shared.school.sitting import HANDED_IN, Pupil, Sitting, results_on
 
 Start = Callable[[Stage], Awaitable[None]]
+SENT_TO_LMS = "Pode fechar. Vale a sua melhor nota."
+ONLY_A_PREVIEW = "Era só uma prévia: nada foi guardado."
 
 
 class Session:
@@ -55,9 +57,9 @@ class Session:
         return "1 pergunta de frações." if self.plan.length == 1 else f"{self.plan.length} perguntas de frações."
 
     async def run(self) -> None:
-        self.store.flushed = self.saved
+        self.store.flushed = self.after_saving
         working = self.quota and self.sitting and not self.sitting.result
-        self._next = self.play if working else partial(self.show, self.opening)
+        self._next = self.play if working else partial(self.show, self.current_scene)
         try:
             while self._next is not None:
                 step, self._next = self._next, None
@@ -92,7 +94,7 @@ class Session:
         self.platform.notify("")
         self.switch(partial(self.show, self.stop))
 
-    def saved(self) -> None:
+    def after_saving(self) -> None:
         """Follows a game's tally, and keeps the LMS up to date."""
         if (sitting := self.sitting) and self.quota and self._playing and not sitting.result:
             module, _, name = self.quota.tally.partition(":")
@@ -114,7 +116,7 @@ class Session:
         counted = self.quota.counted if self.quota else "Perguntas"
         return f"{counted}: {self.sitting.done if self.sitting else 0} de {self.plan.length}"
 
-    def opening(self) -> Scene:
+    def current_scene(self) -> Scene:
         if self.sitting is None:
             results = filter(None, map(read_code, HANDED_IN.read(results_on(self.store))))
             earlier = sorted(each for each in results if each.plan == self.plan)
@@ -131,7 +133,7 @@ class Session:
         if self.quota:
             self.switch(self.play)
         else:
-            self.stage.go(self.opening())
+            self.stage.go(self.current_scene())
 
     def seat(self, roll: int) -> None:
         self.seated.write(self.desk, roll)
@@ -147,46 +149,37 @@ class Session:
             self.sitting.clear_away()
         self.seated.write(self.desk, 0)
         self.sitting = None
-        self.stage.go(self.opening())
+        self.stage.go(self.current_scene())
 
     def stop(self) -> Scene:
-        sitting = self.sitting
-        assert sitting
-        handing_over = {} if self.course else {"Próximo aluno": self.next_pupil}
+        assert self.sitting
+        return self.end(self.sitting, result) if (result := self.sitting.result) else self.pause(self.sitting)
 
+    def handing_over(self) -> Choices:
+        return {} if self.course else {"Próximo aluno": self.next_pupil}
+
+    def pause(self, sitting: Sitting) -> Scene:
         def hand_in() -> None:
             sitting.hand_in()
             self.stage.go(self.stop())
 
+        answers: Choices = {"Continuar a tarefa": self.work, "Sim, entregar": hand_in}
+        sure = Notice("Entregar sem terminar?", "O que falta fica em branco.", answers)
+        early: Choices = {"Entregar assim": partial(self.stage.go, sure)} if sitting.done and not self.course else {}
+        title = "Pausa" if self.course else f"Pausa do número {sitting.roll}"
+        choices: Choices = {"Continuar": self.work, **early, **self.handing_over()}
+        return Notice(title, self.progress(), choices, sitting.done / self.plan.length)
+
+    def end(self, sitting: Sitting, result: Result) -> Scene:
         def again() -> None:
             sitting.start_again()
             self.work()
 
-        if (result := sitting.result) is None:
-            sure = Notice(
-                "Entregar sem terminar?",
-                "O que falta fica em branco.",
-                {"Continuar a tarefa": self.work, "Sim, entregar": hand_in},
-            )
-            early = {"Entregar assim": partial(self.stage.go, sure)} if sitting.done and not self.course else {}
-            title = "Pausa" if self.course else f"Número {sitting.roll}"
-            return Notice(
-                title,
-                self.progress(),
-                {"Continuar": self.work, **early, **handing_over},
-                sitting.done / self.plan.length,
-            )
-        answers = not self.quota or self.quota.questions
-        score = f"{sum(result.rights)} de {result.answered} de primeira" if answers else self.progress()
+        marked = not self.quota or self.quota.questions
+        score = f"Acertos de primeira: {sum(result.rights)} de {result.answered}" if marked else self.progress()
         more = {"Continuar jogando": self.work} if self.quota else {}
-        closing = (
-            "Pode fechar. Vale a sua melhor nota."
-            if self.platform.option("lms")
-            else "Era só uma prévia: nada foi guardado."
-        )
-        return End(
-            self.stage, result, score, closing if self.course else "", {**handing_over, **more, "Fazer de novo": again}
-        )
+        closing = "" if not self.course else SENT_TO_LMS if self.platform.option("lms") else ONLY_A_PREVIEW
+        return End(self.stage, result, score, closing, {**self.handing_over(), **more, "Fazer de novo": again})
 
 
 async def numberings_in(platform: Platform, files: str) -> Numberings:

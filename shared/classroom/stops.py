@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from shared.app.stage import Stage
 from shared.classroom.handing import Handing
-from shared.classroom.look import CHALK, EDGE, GREEN, MAIN, PINK, PLAIN, THEME, YELLOW, Blackboard, page
+from shared.classroom.look import BUTTON_HEIGHT, CHALK, EDGE, GREEN, MAIN, PINK, PLAIN, THEME, YELLOW, Blackboard, page
 from shared.draw import icons
 from shared.school.result import Result
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Limited, Row, grid
+from shared.ui.layout import Column, Limited, Row, Stack, grid
 from shared.ui.panels import Appear, Sparkling, icon, meter
 from shared.ui.text import Heading, Text
 from shared.ui.widget import Widget
@@ -20,7 +20,7 @@ Choices = Mapping[str, Callable[[], None]]
 
 def buttons(choices: Choices, columns: int) -> Widget:
     first, *rest = (
-        Button(name, choices[name], PLAIN if at else MAIN, size=15 if at else 18, pad=6)
+        Button(name, choices[name], PLAIN if at else MAIN, size=15 if at else 18, pad=6, height=BUTTON_HEIGHT)
         for at, name in enumerate(choices)
     )
     return Column(first, grid(*rest, columns=min(columns, len(rest)), gap=6) if rest else None, gap=6)
@@ -57,14 +57,17 @@ class End(Handing):
         if not self.closing:
             self.draw(self.result.code)
 
+    def medal(self) -> Widget:
+        badge = Stack(icon(icons.DOT, 130, EDGE), icon(icons.STAR, 96, YELLOW))
+        return Appear(badge, self.opened_at, pop=True)
+
     def view(self, room: Room) -> Widget:
         result = self.result
         title = "Tarefa completa!" if result.answered == result.plan.length else "Tarefa entregue!"
         heading = Sparkling(Heading(title, 25, YELLOW), self.opened_at + 0.2, (YELLOW, GREEN, PINK))
         top = Column(heading, Text(self.score, 17, bold=True), gap=0)
         if self.closing:
-            star = Appear(icon(icons.STAR, 96, YELLOW), self.opened_at, pop=True)
-            proof = Column(star, Text(self.closing, 16, CHALK))
+            proof = Column(self.medal(), Text(self.closing, 17, CHALK))
         else:
             proof = Column(
                 Text(f"Número {result.roll}: mostre ou envie este código.", 14, CHALK),
@@ -72,8 +75,9 @@ class End(Handing):
                 Text(result.spaced, 20, bold=True),
                 gap=6,
             )
-        copy = None if self.closing else self.copy_button(result.code)
+        copy = None if self.closing else self.copy_button("Copiar o código", result.code)
         acts = Column(copy, buttons(self.choices, 2) if self.choices else None, gap=6)
         if room.wide:
             return page(Row(THEME.panel(proof, (8, 8)).grown(6), Column(top, acts).grown(5)), True)
-        return page(Column(top, THEME.panel(proof, (8, 10)).grown(), acts), False)
+        content = Column(top, THEME.panel(proof, (8, 10)).grown(), acts)
+        return page(Limited(content, height=420) if self.closing else content, False)

@@ -8,6 +8,7 @@ import pytest
 from games.cancao_dos_sonhos.rules import progress as dreams
 from games.cancao_dos_sonhos.rules.world import World
 from shared.classroom import MANIFEST
+from shared.classroom.roll_call import Shelf
 from shared.input import events
 from shared.maths.skills import SKILLS
 from shared.saves.fields import Latest
@@ -15,7 +16,7 @@ from shared.saves.profiles import NAME
 from shared.school.course import MOST_CHARACTERS, Course
 from shared.school.plan import Plan, subject_for, subject_of
 from shared.school.questions import questions
-from shared.school.result import find_codes
+from shared.school.result import Result, find_codes
 from tests.support.finished import NUMBERINGS, finish_everything
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.lessons import all_steps, option_of, steps
@@ -62,6 +63,7 @@ def test_two_pupils_share_a_tablet_and_one_reloads(play):
     sit(player, 8, "11")
     press(player, "Pausar a tarefa", "Entregar assim", "Sim, entregar")
     assert shown_result(player)[1:5] == (8, 1, 2, (1, 1, 0))
+    assert player.shows("Acertos de primeira: 2 de 2")
     press(player, "Fazer de novo")
     sit(player, 8, "111111", attempt=2)
     press(player, "Próximo aluno", "Entregues: 3")
@@ -78,6 +80,16 @@ def test_every_screen_of_every_skill_fits(play, size):
         sit(player, 1, "011" * 4, plan)
         assert sum(shown_result(player).rights) == 8
         press(player, "Próximo aluno", "Entregues: 1")
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[4]])
+def test_a_full_shelf_of_codes_fits_and_turns(play, size):
+    player = play(MANIFEST, a=option_of(PLAN), size=size, services=InstantServices())
+    player.stage.go(Shelf(player.stage, [Result(PLAN, roll, 1, 6, (1, 1, 1)) for roll in range(50, 59)], print))
+    player.wait(1)
+    assert_sound_layout(player)
+    press(player, "Outros")
+    assert shown_result(player).roll == 58
 
 
 @pytest.mark.parametrize("options", [{}, {"a": option_of(PLAN)[:-1]}])
