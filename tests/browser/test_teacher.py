@@ -57,6 +57,7 @@ def test_a_teacher_sets_a_lesson_and_reads_the_class(new_page, host):
     assert serious_faults(page) == []
     page.keyboard.press("Escape")
     press("Ver as folhas")
+    expect(page.locator("[aria-current=step]")).to_have_text("2. Enviar")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 3
 
     press("Turmas")
@@ -100,6 +101,9 @@ def test_a_teacher_sets_a_lesson_and_reads_the_class(new_page, host):
     expect(page.locator("#report")).to_contain_text(
         re.compile("Falta entregar: Davi.*cinco minutos.*Reforçar: Equivalência", re.S)
     )
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.locator(".grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")
+    assert serious_faults(page) == []
     assert downloaded("Baixar a planilha").startswith("Turma;Nº;Nome".encode("utf-8-sig"))
     assert not any(
         "pygame" in each for each in page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")

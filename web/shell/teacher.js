@@ -7,46 +7,20 @@ import { startWithoutPygame } from "./python.js";
 import { download, pickFile, scanner } from "./sharing.js";
 import { element, root, site, view } from "./site.js";
 import { storage } from "./storage.js";
+import {
+  answerBeside,
+  confirmed,
+  copy,
+  enlarge,
+  fill,
+  fitForm,
+  message,
+  say,
+  showTab,
+  showTabInAddress,
+} from "./teacher_page.js";
 
 const MOST_BYTES = 5_000_000;
-const message = element("message");
-const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (element(id));
-const all = (/** @type {string} */ selector) =>
-  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
-
-/** @param {string} html @param {boolean} [failed] */
-function say(html, failed = false) {
-  message.innerHTML = html;
-  message.className = failed ? "failed" : "";
-  if (html) message.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {string} tab */
-function showTab(tab) {
-  for (const section of all("main > section")) section.hidden = section.id !== tab;
-  for (const each of all("nav [data-tab]"))
-    each.setAttribute("aria-current", each.dataset.tab === tab ? "step" : "false");
-  all("main")[0].dataset.showing = tab;
-  if (tab !== "folhas") history.replaceState(null, "", `${location.pathname}#${tab}`);
-  say("");
-  all(`#${tab} h2`)[0].focus();
-}
-
-/** @param {HTMLElement} target @param {string} text */
-async function drawQr(target, text) {
-  target.innerHTML = (await scanner()).svg(text);
-}
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    say("Copiado.");
-  } catch {
-    say('Não deu para copiar. O texto está selecionado aqui: <textarea readonly aria-label="Texto"></textarea>', true);
-    Object.assign(/** @type {HTMLTextAreaElement} */ (message.lastChild), { value: text }).select();
-  }
-}
 
 function failed(/** @type {unknown} */ error) {
   console.error(error);
@@ -65,8 +39,7 @@ async function start() {
     const reply = JSON.parse(desk.act(action, JSON.stringify(fields), content));
     content.destroy();
     const focused = document.activeElement?.id;
-    for (const [id, html] of Object.entries(reply.regions ?? {})) element(id).innerHTML = html;
-    for (const each of all("[data-qr]:empty")) drawQr(each, each.dataset.qr ?? "");
+    fill(reply.regions ?? {});
     Object.assign(element("notice"), { hidden: !reply.notice, textContent: reply.notice });
     if (reply.focus || focused) element(reply.focus || focused)?.focus();
     if (reply.tab) showTab(reply.tab);
@@ -84,17 +57,6 @@ async function start() {
 
 const ready = view() === "old" ? new Promise(() => {}) : start();
 
-/** @param {string} question */
-function confirmed(question) {
-  element("question").textContent = question;
-  dialog("confirm").showModal();
-  return new Promise((resolve) => {
-    dialog("confirm").onclose = () => resolve(dialog("confirm").returnValue === "yes");
-    element("confirmed").onclick = () => dialog("confirm").close("yes");
-    dialog("confirm").returnValue = "";
-  });
-}
-
 /** @param {HTMLButtonElement | HTMLSelectElement} control */
 async function perform({ form, value, dataset }) {
   const data = new FormData(form ?? undefined);
@@ -108,7 +70,8 @@ async function perform({ form, value, dataset }) {
     upload = await fetched.then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
     if (!upload) return say("O pacote não chegou. Confira a internet e tente de novo.", true);
   }
-  if ((await ready)(dataset.action ?? "", fields, upload).clear && !upload) form?.reset();
+  const act = await ready;
+  if (act(dataset.action ?? "", fields, upload).clear && !upload) form?.reset();
 }
 
 async function scan() {
@@ -130,30 +93,18 @@ document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("button");
   if (!button) return;
   const { dataset } = button;
-  // The message goes beside what was pressed, unless the reply will replace that.
-  const holder = button.closest("#report, #sending, #rosters, #preview, #lessons") ? null : button.closest("form .row");
-  if (!button.closest("dialog")) holder ? holder.after(message) : all("main")[0].append(message);
+  answerBeside(button);
   if (dataset.tab) showTab(dataset.tab);
   else if (dataset.action) perform(button).catch(failed);
   else if (dataset.copy) copy(dataset.copy);
   else if ("print" in dataset) print();
   else if ("scan" in dataset) scan().catch(failed);
   else if ("close" in dataset) button.closest("dialog")?.close();
-  else if (dataset.enlarge) {
-    element("large-link").textContent = dataset.enlarge.replace(/^https:\/\//, "");
-    drawQr(element("large-qr"), dataset.enlarge);
-    dialog("enlarged").showModal();
-  }
+  else if (dataset.enlarge) enlarge(dataset.enlarge);
 });
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && target.dataset.action) perform(target).catch(failed);
-  if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
-  if (target.name === "kind") for (const each of all("[data-kind]")) each.hidden = each.dataset.kind !== target.value;
-  const { count, counted, most } = (target.value === "game" ? (all("[name=game]:checked")[0] ?? target) : target)
-    .dataset;
-  if (!count) return;
-  Object.assign(element("count"), { value: count, max: most });
-  element("counted").textContent = `${counted} (até ${most})`;
+  if (target instanceof HTMLInputElement && target.type === "radio") fitForm(target);
 });
 
 downloads.addEventListener("progress", () => {
@@ -165,8 +116,7 @@ element("retry").onclick = () => {
   element("stalled").hidden = true;
   pageIsStale() ? location.reload() : retry();
 };
-if ([...all("nav [data-tab]")].some((each) => `#${each.dataset.tab}` === location.hash))
-  showTab(location.hash.slice(1));
+showTabInAddress();
 ready.then((act) => {
   act("open", {});
   element("loading").hidden = true;

@@ -20,7 +20,7 @@ from shared.school.notebook import Notebook
 from shared.school.paper import printed
 from shared.school.plan import MOST_CLASSES, SEEDS, Plan, plan_of
 from shared.school.questions import questions
-from shared.school.report import level
+from shared.school.report import Report, level
 from shared.school.result import MOST_CHARACTERS, Result, find_codes, read_code
 from shared.school.roster import class_key, read_roster
 from shared.school.sitting import HANDED_IN, results_on
@@ -29,9 +29,11 @@ from web.teacher.drawing import drawn
 from web.teacher.uploads import TOO_LARGE, text_of
 
 Reply = dict[str, Any]
-"""`regions` holds HTML by id; `file` and `copy` are handed over; `tab` is opened; `message` is HTML too."""
+"""`regions` holds HTML by id, and `message` is HTML too, a complaint if `failed`. `file` and `copy` are handed over.
+`tab` and `projector` are opened, `focus` is an id, and `clear` empties the form that was sent."""
 
 DEFAULT_CLASS = "Minha turma"
+LESSON_REGIONS = "lessons", "sending", "report", "rosters"
 MOST_VERSIONS, NAME_LIMIT = 6, 60
 NOTICES: dict[Trouble, str] = {
     "unavailable": "Este navegador não está guardando nada. Baixe a planilha antes de fechar a página.",
@@ -77,14 +79,12 @@ class Desk:
     def _render(self, template: str, **values: object) -> str:
         return self._templates.get_template(f"{template}.html").render(lesson=self.lesson, **values)
 
+    def _reports(self) -> list[Report]:
+        return self.notebook.reports(self.lesson) if self.lesson else []
+
     def _everything(self, **more: object) -> Reply:
-        reports = self.notebook.reports(self.lesson) if self.lesson else []
-        return {
-            "regions": {
-                name: self._render(name, reports=reports) for name in ("lessons", "sending", "report", "rosters")
-            },
-            **more,
-        }
+        reports = self._reports()
+        return {"regions": {name: self._render(name, reports=reports) for name in LESSON_REGIONS}, **more}
 
     def _current(self) -> Plan:
         if self.lesson is None:
@@ -151,15 +151,10 @@ class Desk:
         if not any(intake):
             raise Refused(nothing)
         results = [*intake.new, *intake.repeated]
-        if (
-            results
-            and not any(each.plan.lesson == self.lesson for each in results)
-            and not any(report.lines for report in (self.notebook.reports(self.lesson) if self.lesson else ()))
-        ):
-            self.lesson = results[-1].plan.lesson
-        message = self._render(
-            "intake", intake=intake, elsewhere=[each.plan.lesson for each in results if each.plan.lesson != self.lesson]
-        )
+        lessons = [each.plan.lesson for each in results]
+        if lessons and self.lesson not in lessons and not any(report.lines for report in self._reports()):
+            self.lesson = lessons[-1]  # A report that is being read stays, and an empty one gives way.
+        message = self._render("intake", intake=intake, elsewhere=[each for each in lessons if each != self.lesson])
         return self._everything(message=message, failed=not results, clear=not intake.broken)
 
     def do_codes(self, form: Form, upload: bytes) -> Reply:
@@ -193,8 +188,10 @@ class Desk:
 
     def do_roster(self, form: Form, upload: bytes) -> Reply:
         text = text_of(upload) if upload else form.get("names", [""])[0]
-        classes = read_roster(text, (named := field(form, "name")[:NAME_LIMIT]) or DEFAULT_CLASS)
-        classes = {named: next(iter(classes.values()))} if named and len(classes) == 1 else classes
+        named = field(form, "name")[:NAME_LIMIT]
+        classes = read_roster(text, named or DEFAULT_CLASS)
+        if named and len(classes) == 1:
+            classes = {named: next(iter(classes.values()))}
         for name, names in classes.items():
             self.notebook.keep_roster(name, names)
         total = sum(map(len, classes.values()))
