@@ -44,14 +44,19 @@ def paint_orb(painter: Painter, visit: Visit, name: str, box: Box, alpha: float 
         paint_maker(painter, visit.lab.inventions[name], Box(box.x + box.w * 0.62, box.y, box.w * 0.4, box.w * 0.4))
 
 
-def paint_name(painter: Painter, text: str, under: Box, width: float, size: float = 12, colour: Colour = WHITE) -> None:
-    """On one line if that takes little shrinking, and otherwise on two."""
+def paint_name(
+    painter: Painter, text: str, under: Box, width: float, size: float = 12, colour: Colour = WHITE, plate: bool = False
+) -> None:
+    """On one line if that takes little shrinking, and otherwise on two. A `plate` keeps it legible over other orbs."""
     block = painter.set(text, size, True, stack=False)
     if block.width > width * painter.px:
         block = painter.set(text.replace("-", "- "), size - 2, True, width, stack=False)
     if block.width > width * painter.px:
         block = painter.set(text, (size - 2) * width * painter.px / block.width, True, width, stack=False)
-    painter.text(block, Box(under.x, under.y + under.h, under.w, block.height / painter.px), colour)
+    box = Box(under.x, under.y + under.h, under.w, block.height / painter.px)
+    if plate:
+        painter.box(box.centred(block.width / painter.px + 8, box.h), NIGHT, 7, alpha=0.7)
+    painter.text(block, box, colour)
 
 
 def paint_cell(painter: Painter, visit: Visit, name: str, cell: Box, alpha: float = 1, label: bool = True) -> Box:

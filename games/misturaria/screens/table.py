@@ -164,7 +164,7 @@ class Table(Gesture):
         box = self.box_at(point)
         paint_orb(painter, self.visit, orb.item, box)
         if not self.visit.small:
-            paint_name(painter, self.visit.lab.known[orb.item].name, box, NAME_WIDTH, 13)
+            paint_name(painter, self.visit.lab.known[orb.item].name, box, NAME_WIDTH - 8, 13, plate=True)
 
     def _reach_of(self, place: Place) -> Box:
         """All that an orb at that place may cover, with its name."""
