@@ -3,7 +3,7 @@
 import contextlib
 
 from shared.app.stage import Stage
-from shared.classroom.look import BUTTON_HEIGHT, PLAIN, Blackboard
+from shared.classroom.look import PLAIN, Blackboard
 from shared.ui.buttons import Button
 from shared.ui.qr import qr_code
 from shared.ui.widget import Widget
@@ -47,4 +47,4 @@ class Handing(Blackboard):
 
             services.spawn(copied())
 
-        return Button(self._copying or name, copy, PLAIN, key="copy", size=15, pad=8, height=BUTTON_HEIGHT)
+        return Button(self._copying or name, copy, PLAIN, key="copy", size=15, pad=8)

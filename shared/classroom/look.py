@@ -12,7 +12,6 @@ from shared.ui.widget import Widget
 BOARD, PANEL, EDGE, WOOD = rgb(MANIFEST.background), rgb("#1f4a3b"), rgb("#3b705c"), rgb("#b9814a")
 CHALK, YELLOW, GREEN, PINK = rgb("#d3eadf"), rgb("#ffd95a"), rgb("#7ff0ae"), rgb("#ffadb8")
 MAIN, PLAIN, QUIET = Look(YELLOW, BOARD), Look(rgb("#2b6a54")), Look(PANEL, CHALK, EDGE, line=1.5)
-BUTTON_HEIGHT = 46
 THEME = Theme(
     PANEL,
     EDGE,

@@ -6,7 +6,7 @@ from functools import partial
 from shared.app.exits import own_tab_link
 from shared.app.stage import Stage
 from shared.classroom.handing import Handing
-from shared.classroom.look import BUTTON_HEIGHT, CHALK, MAIN, PINK, PLAIN, QUIET, THEME, YELLOW, Blackboard, page
+from shared.classroom.look import CHALK, MAIN, PINK, PLAIN, QUIET, THEME, YELLOW, Blackboard, page
 from shared.draw import icons
 from shared.school.result import MOST_PUPILS, Result
 from shared.ui.buttons import Button
@@ -102,7 +102,7 @@ class Shelf(Handing):
     def view(self, room: Room) -> Widget:
         codes = Column(*(Text(f"Nº {each.roll}: {each.spaced}", 13, CHALK) for each in self.shown), gap=0)
         buttons = Row(
-            Button("Voltar", self.back, PLAIN, size=15, height=BUTTON_HEIGHT).grown(),
+            Button("Voltar", self.back, PLAIN, size=15).grown(),
             self.copy_button("Copiar todos", "\n".join(result.code for result in self.results)),
             Button("Outros", self.turn, PLAIN, size=15) if len(self.results) > CODES_PER_QR else None,
             gap=6,

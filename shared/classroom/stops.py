@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from shared.app.stage import Stage
 from shared.classroom.handing import Handing
-from shared.classroom.look import BUTTON_HEIGHT, CHALK, EDGE, GREEN, MAIN, PINK, PLAIN, THEME, YELLOW, Blackboard, page
+from shared.classroom.look import CHALK, EDGE, GREEN, MAIN, PINK, PLAIN, THEME, YELLOW, Blackboard, page
 from shared.draw import icons
 from shared.school.result import Result
 from shared.ui.buttons import Button
@@ -20,7 +20,7 @@ Choices = Mapping[str, Callable[[], None]]
 
 def buttons(choices: Choices, columns: int) -> Widget:
     first, *rest = (
-        Button(name, choices[name], PLAIN if at else MAIN, size=15 if at else 18, pad=6, height=BUTTON_HEIGHT)
+        Button(name, choices[name], PLAIN if at else MAIN, size=15 if at else 18, pad=6)
         for at, name in enumerate(choices)
     )
     return Column(first, grid(*rest, columns=min(columns, len(rest)), gap=6) if rest else None, gap=6)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from functools import partial
 
 from shared.family.errand import NO_CAMERA, Errand
-from shared.family.look import BUTTON_HEIGHT, INK, MAIN, PLAIN, form, name_tag
+from shared.family.look import INK, MAIN, PLAIN, form, name_tag
 from shared.saves import bundle, compact
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
@@ -105,7 +105,7 @@ class Receiving(Carrying):
             room,
             Text("No outro aparelho, abra Levar este perfil.", 15, INK, bold=True),
             Row(field.grown(), Button("Receber", lambda: self.run(self.receive(), ""), MAIN, size=16)),
-            Button("Ler o QR com a câmera", self.scan, PLAIN, size=16, height=BUTTON_HEIGHT),
+            Button("Ler o QR com a câmera", self.scan, PLAIN, size=16),
             self.note(f"O progresso se soma ao que já está aqui. {LEFT_BEHIND}"),
         )
         return self.page(room, "Receber um perfil", body)

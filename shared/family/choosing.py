@@ -7,7 +7,7 @@ from math import ceil
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.family.editing import Editing
-from shared.family.look import BUTTON_HEIGHT, CHOSEN, INK, MAIN, PLAIN, SOFT_INK, avatar
+from shared.family.look import CHOSEN, INK, MAIN, PLAIN, SOFT_INK, avatar
 from shared.family.page import Page
 from shared.platform.services import Services
 from shared.saves.profiles import MOST_PROFILES, Profile, all_profiles, current_profile
@@ -83,7 +83,7 @@ class Choosing(Page):
 
     def actions(self, count: int) -> list[Widget]:
         services, full = self.stage.platform.services, count >= MOST_PROFILES
-        button = partial(Button, size=14, pad=6, height=BUTTON_HEIGHT)
+        button = partial(Button, size=14, pad=6)
         buttons = (
             button("Editar perfil", partial(self.edit, self.stage.profile), PLAIN),
             button("Guardar e levar", partial(self.keep, services), PLAIN) if services else None,

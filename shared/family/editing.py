@@ -6,7 +6,7 @@ from functools import partial
 from shared.app.stage import Stage
 from shared.draw.markup import emoji_picture
 from shared.family.gate import Gate
-from shared.family.look import AVATARS, BUTTON_HEIGHT, CHOSEN, MAIN, MODES, PLAIN, SOFT_INK, WARY
+from shared.family.look import AVATARS, CHOSEN, MAIN, MODES, PLAIN, SOFT_INK, WARY
 from shared.family.page import Page
 from shared.saves.profiles import (
     AVATAR,
@@ -71,9 +71,7 @@ class Editing(Page):
 
     def option(self, attribute: str, value: str, name: str, face: Widget | None = None) -> Widget:
         chosen, choose = getattr(self, attribute) == value, partial(setattr, self, attribute, value)
-        return Button(
-            name, choose, CHOSEN if chosen else PLAIN, size=15, height=BUTTON_HEIGHT, face=face, chosen=chosen, pad=2
-        )
+        return Button(name, choose, CHOSEN if chosen else PLAIN, size=15, face=face, chosen=chosen, pad=2)
 
     def view(self, room: Room) -> Widget:
         label = "Nome ou apelido"
@@ -93,7 +91,7 @@ class Editing(Page):
             if self.profile is None
             else Button("Apagar perfil", partial(self.confirm, self.profile), WARY, size=15)
         )
-        actions = Row(erase, Button("Salvar", self.keep, MAIN, height=BUTTON_HEIGHT).grown())
+        actions = Row(erase, Button("Salvar", self.keep, MAIN).grown())
         if room.wide:
             body = Limited(Row(Column(name, modes, about, actions, gap=8).grown(6), avatars.grown(5)), height=290)
         else:

@@ -5,7 +5,7 @@ from random import Random
 
 from shared.app.stage import Stage
 from shared.draw import icons
-from shared.family.look import ALERT, BUTTON_HEIGHT, DANGER, INK, MAIN, SOFT_INK, form, is_roomy, name_tag
+from shared.family.look import ALERT, DANGER, INK, MAIN, SOFT_INK, form, is_roomy, name_tag
 from shared.family.page import Page
 from shared.saves.profiles import Profile
 from shared.ui.buttons import Button
@@ -63,6 +63,6 @@ class Gate(Page):
             Text(self.words, 15, INK, stack=False),
             Row(Text(question, 19, INK, bold=True), TextField("Resultado", self.typed, 6, self.edit).grown()),
             Text(self.complaint, 14, ALERT) if self.complaint else None,
-            Button(self.action, self.check, DANGER if self.destroys else MAIN, size=18, height=BUTTON_HEIGHT),
+            Button(self.action, self.check, DANGER if self.destroys else MAIN, size=18),
         )
         return self.page(room, "Chame um adulto", body)

@@ -7,7 +7,7 @@ from shared.draw import icons
 from shared.family.carrying import Receiving, Sending
 from shared.family.errand import Errand
 from shared.family.gate import Gate
-from shared.family.look import BUTTON_HEIGHT, EDGE, INK, MAIN, PAPER, PLAIN, is_roomy, name_tag
+from shared.family.look import EDGE, INK, MAIN, PAPER, PLAIN, is_roomy, name_tag
 from shared.family.syncing import ABOUT, Syncing
 from shared.saves import bundle
 from shared.saves.profiles import Profile, all_profiles
@@ -68,7 +68,7 @@ class Keeping(Errand):
 
     def view(self, room: Room) -> Widget:
         stage, profiles = self.stage, all_profiles(self.store)
-        button = partial(Button, look=PLAIN, size=15, pad=6, height=BUTTON_HEIGHT)
+        button = partial(Button, look=PLAIN, size=15, pad=6)
         this_profile = [
             button("Levar este perfil", partial(self.open, Sending)),
             button("Salvar este em arquivo", partial(self.export, [stage.profile], "quintal-perfil")),

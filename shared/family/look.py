@@ -18,7 +18,6 @@ PLAIN = Look(WHITE, INK, EDGE, line=2)
 CHOSEN = Look(rgb("#ffe9ae"), INK, MAIN.fill, line=4)
 DANGER = Look(ALERT)
 WARY = PLAIN._replace(ink=ALERT)
-BUTTON_HEIGHT = 46
 
 AVATARS = {
     "🦊": "Raposa",

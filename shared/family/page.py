@@ -7,7 +7,7 @@ from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, rgb
 from shared.draw.painter import Painter
-from shared.family.look import BUTTON_HEIGHT, INK, PLAIN
+from shared.family.look import INK, PLAIN
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space
@@ -49,6 +49,6 @@ class Page(Scene):
             painter.shape(hill, HILL_VIEW, Box(-2, height * 0.76, width + 4, height * 0.24 + 2), colour)
 
     def page(self, room: Room, title: str, body: Widget) -> Widget:
-        leave = Button("Voltar", self.back, PLAIN, face=icon(icons.BACK, 22, INK), height=BUTTON_HEIGHT)
+        leave = Button("Voltar", self.back, PLAIN, face=icon(icons.BACK, 22, INK))
         header = Row(leave, Heading(title, 22, INK).grown(), Space(48))
         return Padded(Limited(Column(header, body.grown(), gap=8), 760 if room.wide else 480), 12, 8)

@@ -5,7 +5,7 @@ from functools import partial
 
 from shared.family.errand import NO_CAMERA, Errand
 from shared.family.gate import Gate
-from shared.family.look import BUTTON_HEIGHT, INK, MAIN, PLAIN, WARY, form, is_roomy
+from shared.family.look import INK, MAIN, PLAIN, WARY, form, is_roomy
 from shared.saves import spelling
 from shared.saves.bundle import Refused
 from shared.saves.sync import CODE_LENGTH, Family, Outcome, read_code
@@ -81,7 +81,7 @@ class Syncing(Errand):
     def outside(self, room: Room) -> Widget:
         label = "Código da família"
         field = TextField(label, self.typed, 2 * CODE_LENGTH + 9, partial(setattr, self, "typed"), label)
-        button = partial(Button, size=16, height=BUTTON_HEIGHT)
+        button = partial(Button, size=16)
         create = button("Criar um código", self.create, MAIN, enabled=self.message != WAIT)
         enter, scan = button("Entrar", self.join, MAIN), button("Ler o QR", self.scan, PLAIN)
         first, others = (
@@ -95,7 +95,7 @@ class Syncing(Errand):
     def inside(self, room: Room, code: str) -> Widget:
         words = "A sincronização para em todos os aparelhos. O progresso continua em cada um."
         gate = Gate(self.stage, words, "Apagar a cópia", self.erase, self.come_back, destroys=True)
-        button = partial(Button, size=15, pad=4, height=BUTTON_HEIGHT)
+        button = partial(Button, size=15, pad=4)
         actions = (
             button("Sair da família", self.leave, PLAIN),
             button("Apagar a cópia", partial(self.stage.go, gate), WARY),

@@ -12,7 +12,7 @@ from shared.ui.widget import SLACK, Context, Control, Size, Widget
 LIP = 4
 """The darker edge under a button, into which a press sinks it."""
 PAD_ACROSS, PAD_DOWN = 12, 4
-LEAST_HEIGHT = 42
+LEAST_HEIGHT = 46
 """On a large screen the least size for a finger would look thin beside the type."""
 
 

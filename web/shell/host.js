@@ -36,6 +36,7 @@ export function createHost(shell) {
       send = receive;
       wake = driveScreen(frame, send, shell.graphicsLost, lmsRest);
       onVoicesChanged(() => send("redraw"));
+      for (const type of ["online", "offline"]) addEventListener(type, () => send("redraw"));
       captureInput(send, () => view() === "game");
       captureGamepads(send);
       addEventListener("storage", (event) => event.key?.startsWith("quintal:") && event.newValue && send("storage"));
