@@ -1,9 +1,11 @@
+import json
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import button, expose_stage, playable, python, serious_faults
+from tests.support.every_screen import every_scene, noted_screens
 from tests.support.missao import choice, start_quiz
 from web.builder.project import find_titles
 
@@ -51,6 +53,18 @@ def test_no_screen_that_a_keyboard_reaches_has_a_serious_fault(open_game, slug):
             playable(page, marks + 1)
             expose_stage(page)
     assert len(screens) > (slug != "aula")
+
+
+@pytest.mark.long
+def test_no_screen_at_all_has_a_serious_fault_or_faint_text(open_game, tmp_path):
+    screens = noted_screens(tmp_path / "screens")
+    assert every_scene() - {name for name, *_ in screens} == set()
+    expose_stage(page := open_game())
+    python(page, "stage._refresh = lambda: None")
+    for name, (width, height), nodes, faint in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        python(page, f"stage.platform.mirror(json.loads({json.dumps(nodes)!r}), None)")
+        assert (faint, serious_faults(page)) == ({}, []), name
 
 
 def test_a_question_and_its_explanation_have_no_serious_fault(open_game):
