@@ -48,8 +48,9 @@ class Marker(Control):
         self.exercise.scenery(ui, line, x)
         super().paint(ui)
         painter.box(Box(line.x, line.y - 3, x - line.x, 6), tones["first"])
-        painter.box(Box(x - 2, line.y - 26, 4, 40), tones["first"], 2)
-        knob = Box(x, line.y - 36, 0, 0).inset(-19 if self.key in ui.pressed else -16)
+        rise, radius = self.exercise.knob_rise, self.exercise.knob_radius + 3 * (self.key in ui.pressed)
+        painter.box(Box(x - 2, line.y - rise, 4, rise + 14), tones["first"], 2)
+        knob = Box(x, line.y - rise, 0, 0).inset(-radius)
         painter.box(knob, tones["first"], 20)
         painter.box(knob.inset(knob.w * 0.3), tones["on_fill"], 20)
 
@@ -79,6 +80,7 @@ class Sliding(Exercise):
     needs_width = True
     headroom = 0
     """The height that its scenery needs above the marker."""
+    knob_rise, knob_radius = 36, 16
 
     def __init__(self, task: Placing) -> None:
         self.task = task

@@ -31,6 +31,7 @@ def paint_outdoors(painter: Painter, board: Box, palette: Palette, horizon: floa
 
 class Bridge(Sliding):
     headroom = 36
+    knob_rise, knob_radius = 0, 11  # Set into the deck, under the explorer's feet.
 
     def __init__(self, task: Placing, palette: Palette) -> None:
         super().__init__(task)
@@ -59,9 +60,9 @@ class Bridge(Sliding):
             painter.picture("post", Box(x - 10, line.y - 56, 20, 50))
         painter.box(deck.inset(-2), DARK_BROWN, 8)
         painter.box(deck, BROWN, 6)
-        height = max(40, min(120, line.y - view.y - 54))
+        height = min(120, deck.y - view.y - 4)
         pose = "explorer-cheer" if self.solved else "explorer-idle"
-        painter.picture(pose, Box(marker_x - height * 4 / 11, line.y - 50 - height, height * 8 / 11, height))
+        painter.picture(pose, Box(marker_x - height * 4 / 11, deck.y + 3 - height, height * 8 / 11, height))
 
     def board(self, room: Room) -> Widget:
         self.view = Padded(super().board(room), 14, 0)

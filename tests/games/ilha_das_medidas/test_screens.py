@@ -4,6 +4,7 @@ from games.ilha_das_medidas import MANIFEST
 from games.ilha_das_medidas.content.bank import BANK
 from games.ilha_das_medidas.rules.world import ISLANDS, MISSIONS
 from games.missao_fracao import MANIFEST as MISSAO
+from shared.draw.painter import Painter
 from shared.input import events
 from tests.support.layout import SIZES, assert_sound_layout
 from tests.support.solver import solve, struggle
@@ -233,3 +234,13 @@ def test_the_piece_that_serves_is_drawn_between_its_limits(at_map):
     assert "Barras alinhadas: 1/2, 1/10" in player.texts
     press(player, "1/4")
     assert "Barras alinhadas: 1/2, 1/4, 1/10" in player.texts
+
+
+@pytest.mark.parametrize("size", SIZES[:4])
+def test_the_explorer_stands_on_the_deck(at_map, monkeypatch, size):
+    player, drawn = at_map(size=size), {}
+    press(player, "🧭 Expansão", "Missões", "walk")
+    monkeypatch.setattr(Painter, "picture", lambda self, name, box, *rest: drawn.update({name: box}))
+    player.wait(0)
+    explorer, marker = drawn["explorer-idle"], player.stage._controls["Marcador"]
+    assert 0 < marker.line.y - (explorer.y + explorer.h) <= 12 and explorer.y >= marker.box.y
