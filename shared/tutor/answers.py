@@ -16,6 +16,11 @@ MARK = 22
 PICTURE_SCALES = 0.4, 1.5
 
 
+def _badge(letter: str, theme: Theme) -> Widget:
+    """On a disc, so that "A" is not read as the option's first word."""
+    return Stack(icon(icons.DOT, 28, theme.fill), Text(letter, 15, theme.tones["accent"], bold=True))
+
+
 def answer_button(
     option: Option,
     on_press: Callable[[], object],
@@ -38,8 +43,8 @@ def answer_button(
         drawing = FigureView(option.figure, theme.tones, least=scales[0], largest=scales[1])
         face = Stack(drawing, Column(Row(mark, justify=1), justify=0))
     else:
-        start = Stack(Space(MARK), Text(letter, 18, theme.tones["accent"], bold=True))
-        face = Row(start, Text(option.text, size, bold=True).grown(), mark, gap=2)
+        start = _badge(letter, theme) if letter else Space(MARK)
+        face = Row(start, Text(option.text, size, bold=True).grown(), mark, gap=4 if letter else 2)
     look = theme.plain._replace(edge=colour, line=3) if marked else theme.plain
     name = f"{letter} {option.text}".strip()
     return Button(name, on_press, look, face=face, enabled=enabled, faded=not (enabled or marked), pad=9)

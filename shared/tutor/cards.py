@@ -4,7 +4,7 @@ from shared.maths.explanations import Explanation
 from shared.maths.tasks import Hints
 from shared.tutor.theme import Theme
 from shared.ui.figures import FigureView
-from shared.ui.layout import Column, Limited, Row
+from shared.ui.layout import Column, Limited, Padded, Row
 from shared.ui.panels import Appear
 from shared.ui.text import Text
 from shared.ui.widget import Widget
@@ -24,7 +24,7 @@ def right_card(
         Text(reward, size, theme.tones["accent"], bold=True) if reward else None,
         gap=2 if small else 6,
     )
-    return theme.card(_signed(portrait, words, tall), theme.tones["good"])
+    return theme.card(Padded(_signed(portrait, words, tall), 0, 0 if small else 5), theme.tones["good"])
 
 
 def wrong_card(theme: Theme, title: str, why: Explanation, start: float, *more: Widget, small: bool) -> Widget:
