@@ -19,13 +19,25 @@ from shared.ui.buttons import Button
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Padded, Row, Space, Stack
 from shared.ui.panels import Panel, icon, meter, picture
-from shared.ui.text import LEFT, Heading, Text
+from shared.ui.text import CENTRE, LEFT, Heading, Text
 from shared.ui.widget import Widget
 
 MARK = "Pintar a parte marcada"
 SPLASH_S, DROPLETS = 0.4, 7
 BUZZ_MS = 12
+BANNER_NEEDS = 400
+"""How much wider than tall a screen must be for the title to clear the model when it lies beside the back button."""
 HAND, BECKON_S = emoji_picture("👆"), 6
+
+
+def _as_wide_as(width: float, child: Widget) -> Widget:
+    return Limited(Stack(Space(width), child), width)
+
+
+def _on_a_card(name: str) -> tuple[str, int]:
+    """The name, and its size. Text wraps only at spaces, so a long compound is broken at its hyphen."""
+    name = " ".join(word.replace("-", "-\n", 1) if len(word) > 11 else word for word in name.split())
+    return name, min(15, 165 // max(map(len, name.split()), default=1))
 
 
 class Workbench(Scene):
@@ -119,9 +131,12 @@ class Workbench(Scene):
         """On a wide screen the header lies over the model, with `aside` under its left end."""
         model = Area("Modelo em 3D", self.easel, self._arrange, self._draw, (0, 120))
         name = title or "".join(letter for letter in self.painting.model.title if letter in LETTERS)
-        count = Text(status, 13, SOFT_INK, bold=True, align=LEFT)
+        narrow = room.wide and room.width - room.height < BANNER_NEEDS
+        align = CENTRE if narrow else LEFT
+        count = Text(status, 13, SOFT_INK, bold=True, align=align)
+        name, size = _on_a_card(name) if narrow else (name, 15 if len(name) > 14 else 17)
         lines = Column(
-            Heading(name, 15 if len(name) > 14 else 17, INK, align=LEFT),
+            Heading(name, size, INK, align=align),
             count if share is None else Row(meter(share, GREEN, SAND, 8).grown(), count, gap=6),
             gap=-1,
         )
@@ -129,7 +144,12 @@ class Workbench(Scene):
         words = Panel(Row(goal, lines.grown(), Space(4), gap=4), WHITE, edge=SAND, radius=20, pad=(6, 3))
         back = Button(self.back_name, self.back, PLAIN, face=icon(icons.BACK, 22, INK))
         if room.wide:
-            left = Column(Row(back, Limited(Stack(Space(230), words), 230), gap=6), aside, justify=0)
+            if narrow:
+                card = Panel(Column(goal, lines, gap=2), WHITE, edge=SAND, radius=20, pad=(9, 8))
+                corner: Widget = Column(Row(back, justify=0), Row(_as_wide_as(128, card), justify=0), gap=6)
+            else:
+                corner = Row(back, _as_wide_as(230, words), gap=6)
+            left = Column(corner, aside, justify=0)
             header = Row(left, Space().grown(), tool and Column(tool, justify=0), gap=6)
             return Padded(Column(Stack(model, Column(header, justify=0)).grown(), foot, gap=2), 8, 6)
         return Padded(Column(Row(back, Limited(words, 300).grown(), tool, gap=6), model.grown(), foot, gap=2), 8)

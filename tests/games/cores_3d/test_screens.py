@@ -98,3 +98,11 @@ def test_only_a_short_lone_touch_paints(play):
     assert player.shows("1 de 12") and player.find("colour-2")["text"].endswith("escolhida")
     player.send(events.WHEEL, amount=-380, pos=(x, y))
     assert easel.orbit.zoom == pytest.approx(2 * start.zoom)
+
+
+@pytest.mark.parametrize("size", [(568, 320), (480, 320), (667, 375), (1024, 768)])
+def test_the_title_clears_the_model_on_a_narrow_sideways_screen(play, size):
+    player = play(MANIFEST, size=size)
+    press(player, "model-1")
+    x, _, width, _ = next(node["box"] for node in player.nodes if node["text"] == "0 de 12")
+    assert x + width < player.stage.scene.easel.frame.fitted(1, 1).x * player.stage.fitted.ui.zoom
