@@ -7,19 +7,19 @@ from math import ceil
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.family.editing import Editing
-from shared.family.look import CHOSEN, INK, MAIN, PLAIN, SOFT_INK, avatar
+from shared.family.look import CHOSEN, INK, MAIN, PLAIN, SOFT_INK, avatar, name_lines
 from shared.family.page import Page
 from shared.platform.services import Services
 from shared.saves.profiles import MOST_PROFILES, Profile, all_profiles, current_profile
 from shared.ui.buttons import Button
 from shared.ui.fitting import Room
-from shared.ui.layout import Column, Group, Limited, Row, Space, grid
+from shared.ui.layout import Column, Group, Limited, Padded, Row, Space, Stack, grid
 from shared.ui.panels import icon
 from shared.ui.text import Text
 from shared.ui.typed import Name
 from shared.ui.widget import Widget
 
-CARD_SIDE = 170
+CARD_SIDE, LEAST_CARD = 170, 58
 FEW = 6
 """Up to this many profiles get two large cards to a row."""
 
@@ -48,11 +48,14 @@ class Choosing(Page):
     def edit(self, profile: Profile | None) -> None:
         self.stage.go(Editing(self.stage, profile, self.come_back))
 
-    def card(self, profile: Profile) -> Widget:
+    def card(self, profile: Profile, caption_height: float) -> Widget:
         chosen = profile.id == self.stage.profile.id
         look, face = CHOSEN if chosen else PLAIN, avatar(profile, 40)
         button = Button(profile.name, partial(self.choose, profile), look, key=profile.id, face=face, chosen=chosen)
-        return Limited(Column(button.grown(), Name(profile.name, 15, INK), gap=1), CARD_SIDE, CARD_SIDE)
+        lines = name_lines(profile.name)
+        name = Column(*(Name(line, 15 if len(lines) == 1 else 13, INK) for line in lines), gap=-3, justify=0)
+        caption = Stack(Space(0, caption_height), Padded(name, 3, 0))
+        return Limited(Column(button.grown(), caption, gap=1), CARD_SIDE, CARD_SIDE)
 
     def pager(self, page: int, pages: int, size: int) -> Widget:
         def turn(name: str, sign: str, by: int) -> Widget:
@@ -72,8 +75,10 @@ class Choosing(Page):
         size, here = columns * rows, next((at for at, each in enumerate(profiles) if each.id == current.id), 0)
         page = min(max(0, len(profiles) - 1), here if self.first is None else self.first) // size
         pages = ceil(len(profiles) / size)
-        cards = [self.card(profile) for profile in profiles[page * size : (page + 1) * size]]
-        cards += [Space() for _ in range(size - len(cards)) if pages > 1]
+        shown = profiles[page * size : (page + 1) * size]
+        caption_height = 31 if any(len(name_lines(each.name)) > 1 for each in shown) else 20
+        cards = [self.card(profile, caption_height) for profile in shown]
+        cards += [Space(0, LEAST_CARD + caption_height) for _ in range(size - len(cards)) if pages > 1]
         pager = self.pager(page, pages, size) if pages > 1 else None
         foot = Row(pager if room.wide else None, *self.actions(len(profiles)), gap=5)
         across = max(1, min(len(cards), 2 if len(cards) <= FEW and not room.wide else columns))

@@ -40,8 +40,9 @@ class Editing(Page):
 
     def spare_avatar(self) -> str:
         """A child who cannot read finds their profile by its animal."""
-        taken = {AVATAR.read(each.details) for each in all_profiles(self.stage.profile.store)}
-        return self.stage.random.choice([each for each in AVATARS if each not in taken] or list(AVATARS))
+        taken = [AVATAR.read(each.details) for each in all_profiles(self.stage.profile.store)]
+        fewest = min(map(taken.count, AVATARS))
+        return self.stage.random.choice([each for each in AVATARS if taken.count(each) == fewest])
 
     def keep(self) -> None:
         profile = self.profile or new_profile(self.stage.profile.store)

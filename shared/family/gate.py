@@ -59,7 +59,9 @@ class Gate(Page):
         body = form(
             room,
             icon(icons.LOCK, 40, SOFT_INK) if is_roomy(room) and not self.profiles else None,
-            Row(*(name_tag(each).grown() for each in self.profiles)) if self.profiles else None,
+            Row(*(name_tag(each, narrow=len(self.profiles) > 1).grown() for each in self.profiles))
+            if self.profiles
+            else None,
             Text(self.words, 15, INK, stack=False),
             Row(Text(question, 19, INK, bold=True), TextField("Resultado", self.typed, 6, self.edit).grown()),
             Text(self.complaint, 14, ALERT) if self.complaint else None,

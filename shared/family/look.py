@@ -19,6 +19,7 @@ CHOSEN = Look(rgb("#ffe9ae"), INK, MAIN.fill, line=4)
 DANGER = Look(ALERT)
 WARY = PLAIN._replace(ink=ALERT)
 
+ONE_LINE_LETTERS = 14
 AVATARS = {
     "🦊": "Raposa",
     "🐱": "Gato",
@@ -45,9 +46,20 @@ def avatar(profile: Profile, side: float) -> Widget:
     return picture(emoji_picture(emoji if emoji in AVATARS else AVATAR.default), (side, side))
 
 
-def name_tag(profile: Profile) -> Widget:
+def name_lines(name: str) -> list[str]:
+    """A long name breaks at the space nearest its middle, since on one line it would shrink past reading."""
+    spaces = [at for at, letter in enumerate(name) if letter == " "]
+    if len(name) <= ONE_LINE_LETTERS or not spaces:
+        return [name]
+    at = min(spaces, key=lambda at: abs(2 * at - len(name)))
+    return [name[:at], name[at + 1 :]]
+
+
+def name_tag(profile: Profile, *, narrow: bool = False) -> Widget:
     """Says whose progress a screen is about."""
-    return Row(avatar(profile, 34), Name(profile.name, 17, INK, LEFT).grown(), gap=8)
+    lines = name_lines(profile.name) if narrow else [profile.name]
+    name = Column(*(Name(line, 17 if len(lines) == 1 else 14, INK, LEFT) for line in lines), gap=-2)
+    return Row(avatar(profile, 34), name.grown(), gap=8)
 
 
 def is_roomy(room: Room) -> bool:

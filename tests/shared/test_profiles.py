@@ -104,3 +104,19 @@ def test_every_way_of_keeping_progress_fits_and_a_pasted_code_arrives(play, size
         press(other, "Receber")
         assert other.shows(answer)
     assert (other.stage.profile.name, BEST.read(other.stage.profile.save("game"))) == ("Aninha", 6)
+
+
+def test_a_large_class_shares_the_animals_evenly(play):
+    player = play(MANIFEST)
+    for at in range(23):
+        add(player, f"Aluno {at}")
+    animals = [AVATAR.read(each.details) for each in all_profiles(player.stage.profile.store)]
+    assert {animals.count(each) for each in animals} == {2}
+
+
+@pytest.mark.parametrize("size", SIZES[:5])
+def test_a_full_page_of_long_names_fits_on_two_lines(play, size):
+    player = play(MANIFEST, size=size)
+    for _ in range(12):
+        add(player, "Maria Eduarda Conceição")
+    assert {"Maria Eduarda", "Conceição"} <= set(player.texts) and player.has("Maria Eduarda Conceição")
