@@ -53,7 +53,7 @@ class Session:
     @property
     def task(self) -> str:
         if self.quota:
-            return f"{self.title}. {self.quota.counted}: {self.plan.length}."
+            return f"{self.title}\nMeta de {self.quota.counted.lower()}: {self.plan.length}"
         return "1 pergunta de frações." if self.plan.length == 1 else f"{self.plan.length} perguntas de frações."
 
     async def run(self) -> None:

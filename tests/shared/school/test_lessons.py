@@ -106,6 +106,7 @@ def test_a_preview_stores_nothing(play):
 def test_a_game_as_a_lesson_hides_the_hub_and_ends_at_its_quota(play):
     plan = Plan(subject_of("misturaria"), 2)
     player = play(GAMES["misturaria"], a=option_of(plan), services=InstantServices())
+    assert player.shows("Meta de descobertas: 2")
     press(player, "3", "Começar", "Brincar")
     player.stage.scene.lab.mix("agua", "fogo")
     press(player, "Ajustes")
