@@ -110,3 +110,19 @@ def test_a_teacher_sets_a_lesson_and_reads_the_class(new_page, host):
     )
     page.get_by_role("link", name="Guia").click()
     assert serious_faults(page) == [] and page.get_by_role("img").count() == 3
+
+
+def test_bars_to_be_compared_are_printed_at_one_length(new_page, host):
+    page = new_page(**DESKTOP)
+    page.goto(f"{host.url}professor/")
+    page.get_by_role("checkbox", name="Equivalência").check()
+    page.get_by_role("spinbutton").fill("20")
+    for name in ("Criar a aula", "Ver as folhas"):
+        page.get_by_role("button", name=name).click()
+    question = page.locator(".sheet .questions > li", has_text="o mesmo tanto colorido").first
+    expect(question).to_be_visible()
+    for media in ("screen", "print"):
+        page.emulate_media(media=media)
+        boxes = [bar.bounding_box() for bar in question.locator(".figure").all()]
+        assert len(boxes) == 4
+        assert all(abs(box[side] - boxes[0][side]) < 1 for box in boxes for side in ("x", "width"))
