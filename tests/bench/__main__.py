@@ -116,7 +116,6 @@ def main():
                 "Card to playable",
                 "Mean",
                 "99th",
-                "99th, CPU",
                 "Longest",
                 "Touch, frames",
                 "Still, %",

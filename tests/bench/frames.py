@@ -1,6 +1,5 @@
 """Script time on each game's heaviest screens, unthrottled."""
 
-import json
 from functools import partial
 from statistics import mean, quantiles
 from typing import NamedTuple
@@ -153,20 +152,11 @@ class Frames(NamedTuple):
     open_ms: float
     mean_ms: float
     p99_ms: float
-    p99_cpu_ms: float
     stall_ms: float
     lag_frames: float
     still_percent: float
     heap_mb: float
     textures_mb: float
-
-
-def cpu_times(trace):
-    """Of each frame, without the time in which software GL had the core. The test's own tiny callbacks are left out."""
-    frames = (
-        each for each in trace["traceEvents"] if each["name"] == "FireAnimationFrame" and each.get("tdur", 0) > 300
-    )
-    return [each["tdur"] / 1000 for each in sorted(frames, key=lambda each: each["ts"])]
 
 
 def busy_share(page):
@@ -201,10 +191,8 @@ def measure(browser, host, scene, software_gl=False):
     page.evaluate(UNTIL_PLAYABLE)
     open_ms = page.evaluate("performance.getEntriesByName('playable')[0].startTime") - chosen_at
     page.evaluate("times.frames.length = 0")
-    browser.start_tracing(page=page, categories=["devtools.timeline"])
     SCENES[scene](page)
     times = page.evaluate("times")
-    p99_cpu_ms = quantiles(cpu_times(json.loads(browser.stop_tracing()))[-len(times["frames"]) :], n=100)[98]
     expose_stage(page)
     memory = (
         page.evaluate("pyodide._module.HEAP8.length / 2 ** 20"),
@@ -217,4 +205,4 @@ def measure(browser, host, scene, software_gl=False):
     context.close()
     frames = times["frames"]
     p99_ms, stall_ms = quantiles(frames, n=100)[98], max(frames + times["presses"])
-    return Frames(open_ms, mean(frames), p99_ms, p99_cpu_ms, stall_ms, max(times["lags"]), still, *memory)
+    return Frames(open_ms, mean(frames), p99_ms, stall_ms, max(times["lags"]), still, *memory)
