@@ -14,6 +14,13 @@ SHARED_UP_TO_PX = 160
 LIMIT_BYTES = 48 * 2**20
 
 
+def whitened(image: pygame.Surface) -> pygame.Surface:
+    """Its coverage alone, white even where clear, so that filtering leaves no fringe. A blit is five times slower."""
+    pixels = bytearray(b"\xff") * (image.get_pitch() * image.height)
+    pixels[3::4] = image.get_buffer().raw[3::4]
+    return pygame.image.frombuffer(pixels, image.size, "BGRA", image.get_pitch())
+
+
 class Page:
     """One texture, filled shelf by shelf."""
 
@@ -86,23 +93,17 @@ class Textures:
         return sprite
 
     def _upload(self, image: pygame.Surface, mask: bool) -> Sprite:
-        width, height = image.size
-        small = height <= SHARED_UP_TO_PX and width <= PAGE_PX - 2
-        # A clear border keeps neighbours apart. Masks are white even where clear, so filtering leaves no fringe.
-        border = 1 if small else 0
-        if small or mask:
-            framed = pygame.Surface((width + 2 * border, height + 2 * border), pygame.SRCALPHA)
-            if mask:
-                framed.fill((255, 255, 255, 0))
-            else:
-                image.set_alpha(None)  # So that the blit is a plain copy.
-            framed.blit(image, (border, border), special_flags=pygame.BLEND_RGBA_MAX if mask else 0)
-            image = framed
-        if not small:  # In the image's own pixel format, which spares converting it.
+        (width, height), image = image.size, whitened(image) if mask else image
+        if height > SHARED_UP_TO_PX or width > PAGE_PX - 2:  # In its own pixel format, which spares converting it.
             return Sprite(self._add_page(Texture.from_surface(self._renderer, image)), (0, 0, width, height))
-        page, (x, y) = self._shelve(*image.size)
-        page.texture.update(image, (x, y, *image.size))
-        return Sprite(page, (x + border, y + border, width, height))
+        framed = pygame.Surface((width + 2, height + 2), pygame.SRCALPHA)  # A clear border keeps neighbours apart.
+        if mask:
+            framed.fill((255, 255, 255, 0))
+        image.set_alpha(None)  # So that the blit is a plain copy.
+        framed.blit(image, (1, 1))
+        page, (x, y) = self._shelve(*framed.size)
+        page.texture.update(framed, (x, y, *framed.size))
+        return Sprite(page, (x + 1, y + 1, width, height))
 
     def _shelve(self, width: int, height: int) -> tuple[Page, tuple[int, int]]:
         for page in self._atlases:
