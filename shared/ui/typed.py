@@ -10,6 +10,7 @@ from shared.ui.widget import Context, Control, Size, Widget
 
 KNOWN = frozenset(LETTERS)
 EDGE = 118, 118, 118
+SMALLEST_SIZE = 9
 FIELD_TEXT_SIZE = 20
 """Under 16 px, iOS zooms the page when a field gets the focus."""
 
@@ -17,13 +18,16 @@ FIELD_TEXT_SIZE = 20
 def _one_line(ui: Context, text: str, size: float, box: Box, colour: Colour, align: float) -> None:
     text = "".join(letter if letter in KNOWN else "?" for letter in text)
     block = ui.painter.set(text, size, True, stack=False)
-    if block.width > box.w * ui.painter.px:
-        block = ui.painter.set(text, 0.95 * size * box.w * ui.painter.px / block.width, True, stack=False)
+    if block.width > (room := box.w * ui.painter.px):
+        size = max(SMALLEST_SIZE, 0.95 * size * room / block.width)
+        block = ui.painter.set(text, size, True, stack=False)
+    while block.width > room and (text := text[:-1]):
+        block = ui.painter.set(f"{text}...", size, True, stack=False)
     ui.painter.text(block, box, colour, align)
 
 
 class Name(Widget):
-    """One line, made smaller if it is long. It takes whatever width it is given."""
+    """One line, made smaller and then cut if it is long. It takes whatever width it is given."""
 
     def __init__(self, text: str, size: float, colour: Colour, align: float = CENTRE) -> None:
         self.text, self.font_size, self.colour, self.align = text, size, colour, align
