@@ -42,11 +42,11 @@ class Quintal:
             services.changed()
         return changed
 
-    def player(self) -> str:
-        """Who is playing, for the hub."""
+    def player(self) -> tuple[str, str]:
+        """The avatar and name of who is playing, for the hub."""
         self.store.synchronise()
         profile = current_profile(self.store)
-        return f"{AVATAR.read(profile.details)[:2]} {profile.name}"
+        return AVATAR.read(profile.details), profile.name
 
     def warm_up(self, entry: str) -> None:
         """Does the part of a game's start that needs no player, while the hub is idle."""

@@ -5,8 +5,9 @@ from functools import partial
 
 from shared.app.stage import Stage
 from shared.draw.markup import emoji_picture
+from shared.family.avatars import AVATARS
 from shared.family.gate import Gate
-from shared.family.look import AVATARS, CHOSEN, MAIN, MODES, PLAIN, SOFT_INK, WARY
+from shared.family.look import CHOSEN, MAIN, MODES, PLAIN, SOFT_INK, WARY
 from shared.family.page import Page
 from shared.saves.profiles import (
     AVATAR,

@@ -2,7 +2,8 @@
 
 from shared.draw.geometry import WHITE, rgb
 from shared.draw.markup import emoji_picture
-from shared.saves.profiles import AVATAR, Profile
+from shared.family.avatars import avatar_of
+from shared.saves.profiles import Profile
 from shared.ui.buttons import Look
 from shared.ui.fitting import Room
 from shared.ui.layout import Column, Limited, Row
@@ -20,20 +21,6 @@ DANGER = Look(ALERT)
 WARY = PLAIN._replace(ink=ALERT)
 
 ONE_LINE_LETTERS = 14
-AVATARS = {
-    "🦊": "Raposa",
-    "🐱": "Gato",
-    "🐶": "Cachorro",
-    "🐵": "Macaco",
-    "🐸": "Sapo",
-    "🦜": "Arara",
-    "🐢": "Tartaruga",
-    "🐬": "Golfinho",
-    "🦋": "Borboleta",
-    "🦄": "Unicórnio",
-    "🦖": "Dinossauro",
-    "🤖": "Robô",
-}
 MODES = {
     "pequenos": ("Pequenos", "Na Misturária: tudo maior, sem precisar ler."),
     "medio": ("Médio", "Na Misturária: busca, eras, Árvore e pedido do dia."),
@@ -42,8 +29,7 @@ MODES = {
 
 
 def avatar(profile: Profile, side: float) -> Widget:
-    emoji = AVATAR.read(profile.details)
-    return picture(emoji_picture(emoji if emoji in AVATARS else AVATAR.default), (side, side))
+    return picture(emoji_picture(avatar_of(profile)), (side, side))
 
 
 def name_lines(name: str) -> list[str]:

@@ -78,6 +78,7 @@ def test_two_profiles_do_not_mix_and_names_stay_text(open_game, host):
     page.locator("#card-perfis").tap()
     button(page, "Visitante").tap()
     expect(page.locator("#player")).to_contain_text("Visitante")
+    page.wait_for_function("avatar.naturalWidth > 0")
     page.goto(f"{host.url}{SLUG}/")
     playable(page)
     expect(orbs(page)).to_have_text(["Vapor"])

@@ -8,6 +8,7 @@ from typing import Any
 
 from assets import fonts
 from shared.draw.markup import EMOJI, LETTERS, emoji_picture
+from shared.family.avatars import AVATARS
 from web.builder import cache, scanning, toolchain
 from web.builder.output import Output
 from web.builder.project import ROOT, Baked, Game, find_games
@@ -72,6 +73,12 @@ def collection_index(sources: Mapping[str, Path], output: Output) -> dict[str, A
             for name, file, span in zip(names, files, spans, strict=True):
                 index[name]["levels"] += [[int(file.stem), *shared, *span]] if file else []
     return index
+
+
+def avatar_files(output: Output) -> dict[str, str]:
+    """The address of each one's smallest picture. Not every system has an emoji font."""
+    index = picture_index({emoji_picture(emoji): emoji_source(emoji) for emoji in AVATARS}, output)
+    return {emoji: f"files/{index[emoji_picture(emoji)]['levels'][0][1]}" for emoji in AVATARS}
 
 
 def player_text(game: Game, baked: Baked) -> str:

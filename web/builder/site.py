@@ -77,6 +77,7 @@ def build(out: Path) -> None:
             site["games"][slug] = {**about, "cover": output.hashed("files", f"{slug}.svg", game.cover.read_bytes())}
             output.files.update(own.files)
             owned[slug] = own.files
+        site["avatars"] = media.avatar_files(output)
         templates = templates_for(games, site, output)
         templates.globals["touch_icon"] = offline.icon(180, 0.8, output)
         offline.write_manifest(find_games(), output)

@@ -6,7 +6,7 @@ import { element, inLesson, site } from "./site.js";
 import { dropSnapshot, holdSnapshot, storedSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./site.js").SiteFile} SiteFile */
-/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, warmUp: (game: import("./site.js").Game) => Promise<void>, player: () => string, keepInStep: (onlyNews: boolean) => Promise<boolean>, store: (file: SiteFile) => Promise<string>}} Python */
+/** @typedef {{play: (game: import("./site.js").Game) => Promise<void>, warmUp: (game: import("./site.js").Game) => Promise<void>, player: () => string[], keepInStep: (onlyNews: boolean) => Promise<boolean>, store: (file: SiteFile) => Promise<string>}} Python */
 
 const HOME = "/quintal";
 const PYGAME = `${HOME}/pygame/base.so`;
@@ -140,7 +140,7 @@ export async function startPython(host, onFatal, chosen) {
       await mount(pyodide, game.archive);
       quintal.warm_up(game.entry);
     },
-    player: () => quintal.player(),
+    player: () => [...quintal.player()],
     play: async (game) => await quintal.play(game.entry, await mount(pyodide, game.archive)),
   };
 }

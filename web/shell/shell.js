@@ -10,7 +10,7 @@ import { prefetch, startPython } from "./python.js";
 import { element, embedded, inLesson, site, view } from "./site.js";
 import { saveSnapshot } from "./snapshot.js";
 import { hasWebGl2 } from "./solid.js";
-import { notify, showHub, showProgress, showTitle, showTrouble, showView } from "./views.js";
+import { notify, showHub, showProgress, showTitle, showTrouble, showView, showWhoPlays } from "./views.js";
 
 /** The latest wish of the player. Each is a new object, so that an overtaken one can tell. */
 let wanted = { slug: /** @type {string | null} */ (null) };
@@ -69,7 +69,7 @@ function python() {
 async function showPlayer() {
   const { player } = await python();
   await lastGame;
-  if (broken !== "fatal") element("player").textContent = `${player()} ·`;
+  if (broken !== "fatal") showWhoPlays(player());
 }
 
 /** Family sync. It never runs twice at once, and play never waits for it. */

@@ -7,7 +7,7 @@
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{runtime: Runtime, lock: string, inventory: string, scanner: string, teacher: SiteFile, classroom: SiteFile, settings: Record<string, string>, games: Record<string, Game>}} */
+/** @type {{runtime: Runtime, lock: string, inventory: string, scanner: string, teacher: SiteFile, classroom: SiteFile, settings: Record<string, string>, avatars: Record<string, string>, games: Record<string, Game>}} */
 export const site = JSON.parse(element("site").textContent ?? "");
 
 export const view = () => document.body.dataset.view;

@@ -1,6 +1,6 @@
 // Which part of the page shows: the hub, a title, a game, or a message.
 
-import { element } from "./site.js";
+import { element, site } from "./site.js";
 
 const TROUBLES = {
   download: ["Não deu para baixar o jogo", "Confira a conexão com a internet e tente de novo."],
@@ -29,6 +29,14 @@ export function showHub() {
   document.title = title = hubTitle;
   document.body.style.removeProperty("--game");
   showView("hub");
+}
+
+/** @param {string[]} player An avatar and a name. */
+export function showWhoPlays([avatar, name]) {
+  const picture = /** @type {HTMLImageElement} */ (element("avatar"));
+  picture.hidden = !Object.hasOwn(site.avatars, avatar);
+  if (!picture.hidden) picture.src = site.avatars[avatar];
+  element("player").textContent = `${name} ·`;
 }
 
 /** @param {import("./site.js").Game} game */
