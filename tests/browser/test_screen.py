@@ -18,7 +18,7 @@ def wait_for_backing(frame, width, height):
     frame.wait_for_function(f"canvas.width == {width} && canvas.height == {height}")
 
 
-@pytest.mark.parametrize("ratio", [1, 2, 3])
+@pytest.mark.parametrize("ratio", [1, pytest.param(2, marks=pytest.mark.long), 3])
 def test_rotating_mid_question_refills_the_box(open_game, ratio):
     page = open_game(device_scale_factor=ratio)
     start_quiz(page)

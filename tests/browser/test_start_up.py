@@ -40,8 +40,14 @@ def test_a_2d_game_plays_without_webgl(open_game, missing):
     expect(mirror_text(page, "1/1 acertos")).to_be_visible()
 
 
-@pytest.mark.parametrize("fault", ["404", "cut", "html", "stall"])
-@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [  # The short run tries each file and each fault, and the long one every other pair.
+        pytest.param(file, fault, marks=[pytest.mark.long] * (at % 4 != turn))
+        for at, file in enumerate(FILES)
+        for turn, fault in enumerate(["404", "cut", "html", "stall"])
+    ],
+)
 def test_a_failed_download_ends_in_a_retry_that_works(new_page, host, file, fault):
     host.faults = {file: fault}
     page = new_page(IMPATIENT)
