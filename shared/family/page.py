@@ -1,9 +1,6 @@
 """The frame of every family screen: the hub's yard, a title and the way back."""
 
-from collections.abc import Callable
-
-from shared.app.scene import Scene
-from shared.app.stage import Stage
+from shared.app.detour import Detour
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box, rgb
 from shared.draw.painter import Painter
@@ -27,18 +24,8 @@ CLOUDS = (0.08, 0.2), (0.92, 0.13)
 """Their middles, as shares of the screen."""
 
 
-class Page(Scene):
+class Page(Detour):
     background = rgb("#fff4dc")
-
-    def __init__(self, stage: Stage, back: Callable[[], None]) -> None:
-        self.stage, self.back = stage, back
-
-    def come_back(self) -> None:
-        self.stage.go(self)
-
-    def key(self, name: str) -> None:
-        if name == "Escape":
-            self.back()
 
     def backdrop(self, painter: Painter, screen: Box) -> None:
         _, _, width, height = screen

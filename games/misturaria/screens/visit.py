@@ -9,7 +9,7 @@ from games.misturaria.rules.diorama import Piece
 from games.misturaria.rules.helping import Guide
 from games.misturaria.rules.lab import Lab
 from games.misturaria.screens.look import NIGHT, PLAIN, paint_sky
-from shared.app.scene import Scene
+from shared.app.detour import Detour
 from shared.app.stage import Stage
 from shared.draw import icons
 from shared.draw.geometry import WHITE, Box
@@ -55,18 +55,12 @@ class Visit:
         self.stage.sound.music(era or [era for era in ERAS if self.lab.counts[era]][-1])
 
 
-class Aside(Scene):
+class Aside(Detour):
     background = NIGHT
 
     def __init__(self, visit: Visit, back: Callable[[], None]) -> None:
-        self.visit, self.stage, self.lab, self.back = visit, visit.stage, visit.lab, back
-
-    def come_back(self) -> None:
-        self.stage.go(self)
-
-    def key(self, name: str) -> None:
-        if name == "Escape":
-            self.back()
+        super().__init__(visit.stage, back)
+        self.visit, self.lab = visit, visit.lab
 
     def backdrop(self, painter: Painter, screen: Box) -> None:
         paint_sky(painter, screen)
